@@ -24,16 +24,17 @@ public class Cannon extends Script {
         double angle = new Vec2(way.x(), Math.min(-1, way.y())).angle();
         entity().setRotation(angle);
         if (input().pressed("fire")) {
-            fire(new Vec2(Math.cos(Math.toRadians(angle)), Math.sin(Math.toRadians(angle))));
+            fire(Vec2.ofAngle(angle));
         }
     }
 
     private void fire(Vec2 direction) {
-        Vec2 muzzle = entity().worldPosition().plus(direction.times(60));
-        Entity shot = game().spawn(ball, muzzle.x(), muzzle.y());
+        Entity muzzle = entity().child("Muzzle").orElseThrow();
+        Vec2 at = muzzle.worldPosition();
+        Entity shot = game().spawn(ball, at.x(), at.y());
         shot.setVelocity(direction.x() * speed, direction.y() * speed);
         shot.destroyAfter(lifetime);
-        game().spawn("prefabs/Smoke.prefab.json", muzzle.x(), muzzle.y()).destroyAfter(0.33);
+        muzzle.emitParticles(16);
         game().playSound("sounds/cannon.wav", 0.7);
     }
 }

@@ -18,7 +18,8 @@ public class Counter extends Script {
     public Kind kind = Kind.POINTS;
 
     private int coinsInLevel;
-    private String shown = "";
+    private int shown;
+    private Kind shownKind;
 
     @Override
     public void start() {
@@ -28,19 +29,18 @@ public class Counter extends Script {
     @Override
     public void update(FrameInfo frame) {
         Score score = game().system(Score.class);
-        String text = switch (kind) {
-            case COINS -> padded(score.coins, 2) + "/" + padded(coinsInLevel, 2);
-            case POINTS -> padded(score.points, 5);
-        };
-        if (!text.equals(shown)) {
-            shown = text;
+        int number = kind == Kind.COINS ? score.coins : score.points;
+        if (number != shown || kind != shownKind) {
+            shown = number;
+            shownKind = kind;
+            String text = kind == Kind.COINS ? padded(number, 2) + "/" + padded(coinsInLevel, 2) : padded(number, 5);
             for (int i = 0; i < text.length(); i++) {
                 entity().tiles().set(new Cell(i, 0), Tile.of(FONT, text.charAt(i) - ' '));
             }
         }
     }
 
-    /** With zeros in front. This runs in every frame, and {@code String.format} is slow. */
+    /** With zeros in front. */
     private static String padded(int number, int digits) {
         String plain = Integer.toString(number);
         return "0".repeat(Math.max(0, digits - plain.length())) + plain;

@@ -34,7 +34,10 @@ public class Floater extends Script {
         while (depth < HEIGHT && Land.has(land, bottom.minus(new Vec2(0, depth + 1)), "water")) {
             depth++;
         }
-        if (depth > 0 && !wet && entity().velocity().y() > 100) {
+        if (depth == 0 && !wet) {
+            return;
+        }
+        if (!wet && entity().velocity().y() > 100) {
             game().spawn("prefabs/Splash.prefab.json", bottom.x(), bottom.y() - depth - 6);
             game().playSound("sounds/splash.wav", 0.4);
         }

@@ -14,16 +14,12 @@ public class Pan extends Script {
 
     @Override
     public void update(FrameInfo frame) {
-        Vec2 way = new Vec2(axis("left", "right"), axis("up", "down")).normalized();
+        Vec2 way = new Vec2(input().axis("left", "right"), input().axis("up", "down")).normalized();
         Vec2 next = entity().position().plus(way.times(speed * frame.deltaTime()));
         Camera view = entity().get(Camera.class);
         double x = clamp(next.x(), field.x() + view.width() / 2, field.right() - view.width() / 2);
         double y = clamp(next.y(), field.y() + view.height() / 2, field.bottom() - view.height() / 2);
         entity().setPosition(x, y);
-    }
-
-    private double axis(String less, String more) {
-        return (input().held(more) ? 1 : 0) - (input().held(less) ? 1 : 0);
     }
 
     private double clamp(double value, double least, double most) {

@@ -192,6 +192,16 @@ class MeadowTest {
     }
 
     @Test
+    void thePauseMenusArrowFollowsTheFocusAndBeginsAtTheTop() {
+        tap("pause");
+        tap("up");
+        RIG.run("expect Cursor.transform.y == 28");
+        tap("pause");
+        tap("pause");
+        RIG.run("expect Cursor.transform.y == 0");
+    }
+
+    @Test
     void aScriptedRunFinishesBothLevels() {
         MeadowRoute route = new MeadowRoute(RIG).levelOne();
         assertThat(RIG.game().scene()).isEqualTo(MeadowRoute.LEVEL_TWO);

@@ -15,6 +15,7 @@ import dev.fermata.runtime.engine.PauseModes;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -155,12 +156,17 @@ public final class ButtonSystem implements EngineSystem {
             return List.of();
         }
         boolean gamePaused = world.global(GamePause.NOW).isPaused();
-        return all.stream()
-                .filter(node -> node.getOrInitial(MenuFeature.BUTTON).enabled()
-                        && pauseModes.of(node).runs(gamePaused)
-                        && !node.selfOrAncestor(each -> !each.info().visible()))
-                .sorted(ButtonSystem::byHierarchy)
-                .toList();
+        // This runs twice a frame for as long as a game has a hidden menu, so it uses no stream.
+        List<EntityNode> usable = new ArrayList<>();
+        for (EntityNode node : all) {
+            if (!node.selfOrAncestor(each -> !each.info().visible())
+                    && node.getOrInitial(MenuFeature.BUTTON).enabled()
+                    && pauseModes.of(node).runs(gamePaused)) {
+                usable.add(node);
+            }
+        }
+        usable.sort(ButtonSystem::byHierarchy);
+        return usable;
     }
 
     /** This spares a pass over the whole scene in each frame in which an entity comes or goes. */
