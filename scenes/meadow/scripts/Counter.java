@@ -17,18 +17,19 @@ public class Counter extends Script {
     /** What this one shows. */
     public Kind kind = Kind.POINTS;
 
+    private Score score;
     private int coinsInLevel;
     private int shown;
     private Kind shownKind;
 
     @Override
     public void start() {
+        score = game().system(Score.class);
         coinsInLevel = game().tagged("coin").size();
     }
 
     @Override
     public void update(FrameInfo frame) {
-        Score score = game().system(Score.class);
         int number = kind == Kind.COINS ? score.coins : score.points;
         if (number != shown || kind != shownKind) {
             shown = number;

@@ -25,8 +25,9 @@ public class Enemy extends Script {
     @Override
     public void update(FrameInfo frame) {
         double speed = entity().velocity().x();
-        if (speed != 0) {
-            entity().set(entity().get(Sprite.class).withFlip(speed < 0, false));
+        Sprite sprite = entity().get(Sprite.class);
+        if (speed != 0 && sprite.flipX() != (speed < 0)) {
+            entity().set(sprite.withFlip(speed < 0, false));
         }
     }
 
