@@ -6,7 +6,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 
-/** Hurts the hero, unless the hero lands on it. A {@link Patrol} or a path follower moves it. */
+/** Hurts the hero, unless the hero lands on it. Another script moves it: {@link Patrol} or {@link Shuttle}. */
 public class Enemy extends Script {
     /** Pixels that the hero's middle must be above the enemy's. It is generous: near misses count as stomps. */
     private static final double STOMP_HEIGHT = 7;
