@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Fails when something that users are promised is gone or has changed. {@code -Dfermata.promise} rewrites the list. */
+/** Fails when something that users are promised is gone or has changed. {@code -Dfermata.promise} adds to the list. */
 class PromisedApiTest {
     private static final Path LIST = Path.of("src/test/resources/promised-api.txt");
     private static final Set<String> OF_WORKBENCH = Set.of("open", "signals", "loop", "pulse", "settle");
@@ -57,11 +57,13 @@ class PromisedApiTest {
         addCommand(new Cli(null).parserFor("--help").getCommandSpec());
         addConsoleWords();
         if (Boolean.getBoolean("fermata.promise")) {
-            Files.writeString(LIST, String.join("\n", offered) + "\n");
+            Set<String> all = new TreeSet<>(offered);
+            all.addAll(Files.readAllLines(LIST));
+            Files.writeString(LIST, String.join("\n", all) + "\n");
         }
         List<String> promised = Files.readAllLines(LIST);
 
-        assertThat(promised.stream().filter(line -> !offered.contains(line)))
+        assertThat(promised.stream().filter(line -> !offered.contains(line) && !offered.contains(asOptional(line))))
                 .as("promised, but gone or changed")
                 .isEmpty();
         assertThat(offered.stream()
@@ -160,6 +162,11 @@ class PromisedApiTest {
 
     private void add(String owner, String what) {
         offered.add((owner + ": " + what).replaceAll("\\b(java\\.lang|dev\\.fermata\\.api)\\.(?=[A-Z])", ""));
+    }
+
+    /** An argument that was required may become optional, since every old command line still works then. */
+    private static String asOptional(String line) {
+        return line.replaceFirst(REQUIRED + "(argument \\d+) takes 1$", "$1 takes 0..1");
     }
 
     private static String owner(String line) {
