@@ -20,7 +20,7 @@ if "%REST%"=="%GIVEN%" set "HEADLESS=-XX:+UseSerialGC"
 if "%GIVEN:-Xmx=%"=="%GIVEN:MaxHeapSize=%" set "HEADLESS=%HEADLESS% -Xms256m"
 set "TUNING="
 for %%C in (run replay) do if "%~1"=="%%C" set "TUNING=%HEADLESS% -XX:PretenureSizeThreshold=64k"
-for %%C in (check explore export import new render) do if "%~1"=="%%C" set "TUNING=%HEADLESS% -XX:TieredStopAtLevel=1"
+for %%C in (check explore export import new pack render) do if "%~1"=="%%C" set "TUNING=%HEADLESS% -XX:TieredStopAtLevel=1"
 rem The console shows UTF-8 while Fermata runs. chcp would use up piped input, so it is given none.
 set "PAGE="
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul 2^>nul') do set "PAGE=%%P"

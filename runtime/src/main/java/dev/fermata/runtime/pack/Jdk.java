@@ -84,6 +84,8 @@ public record Jdk(Path home, Target target, int feature, Set<String> modules) {
         String present = wanted.stream().filter(modules::contains).sorted().collect(Collectors.joining(","));
         command.addAll(List.of("--add-modules", present, "--output", "java"));
         command.addAll(List.of("--strip-java-debug-attributes", "--no-header-files", "--no-man-pages"));
+        // The linker is over before the optimising compiler would pay for itself.
+        command.add("-J-XX:TieredStopAtLevel=1");
         try (Scratch scratch = Scratch.create()) {
             Optional<String> failure = scratch.run(command);
             if (failure.isEmpty()) {

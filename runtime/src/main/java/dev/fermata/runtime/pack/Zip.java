@@ -45,7 +45,8 @@ final class Zip {
         Path partial = zip.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".part");
         try (Scratch scratch = Scratch.create()) {
             Files.createDirectories(requireNonNull(partial.getParent()));
-            Files.createFile(partial);
+            // An unwritable place is found before the long work, and Ctrl+C leaves nothing there.
+            Files.createFile(partial).toFile().deleteOnExit();
             content.writeTo(Files.createDirectory(scratch.resolve(name)));
             compress(new Project(scratch.folder()), partial);
             Files.move(partial, zip);
