@@ -132,6 +132,17 @@ class LayersTest {
         }
     }
 
+    @Test
+    void thePlayerUsesNothingThatAnExportedGameLacks() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.fermata.editor.player..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.fermata.editor.panel..", "dev.fermata.editor.tool..", "javafx.scene.control..")
+                .check(MAIN);
+    }
+
     /** These give other last bits on other processors. Drawing may use them, since no checksum depends on it. */
     @Test
     void theRuntimeCallsNoInexactFunctionOfMath() {

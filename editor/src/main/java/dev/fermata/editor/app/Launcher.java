@@ -112,8 +112,14 @@ final class Launcher {
             PulseTimer.start(
                     stage,
                     now -> {
-                        player.follow(gamepads);
-                        player.pulse(now);
+                        try {
+                            player.follow(gamepads);
+                            player.pulse(now);
+                        } catch (RuntimeException | LinkageError | VirtualMachineError failure) {
+                            // Thrown on, it would end JavaFX's pulse before that shows the report's notice.
+                            Thread thread = Thread.currentThread();
+                            thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+                        }
                         save.pulse(now);
                         if (player.hasQuit()) {
                             stage.close();
