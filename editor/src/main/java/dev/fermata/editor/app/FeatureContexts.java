@@ -7,9 +7,9 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
+import dev.fermata.editor.model.MessageTargets;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenScripts;
-import dev.fermata.editor.model.Places;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.ProjectFiles;
 import dev.fermata.editor.model.Reporter;
@@ -76,7 +76,7 @@ final class FeatureContexts {
                 assets,
                 shared.problems(),
                 ProjectFiles.of(playMode, environment.folders().trash()),
-                new Places(document, navigation, openScripts, environment.desktop(), shared.selectionRequest()),
+                new MessageTargets(document, navigation, openScripts, environment.desktop(), shared.selectionRequest()),
                 new AssetImporter(project.folder(), assets, environment.desktop()),
                 new EntityPlacer(edits, selection, project.folder(), settings),
                 new Previews(document.prefabs(), project.assets().clips(), drawings.builder()),

@@ -8,10 +8,10 @@ import dev.fermata.editor.model.DragAndDrop;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.InPlaceEdits;
+import dev.fermata.editor.model.MessageTargets;
 import dev.fermata.editor.model.Navigation;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.OpenScripts;
-import dev.fermata.editor.model.Places;
 import dev.fermata.editor.model.Previews;
 import dev.fermata.editor.model.ProjectFiles;
 import dev.fermata.editor.model.Reporter;
@@ -59,7 +59,7 @@ public record FeatureContext(
         AssetIndex assets,
         ProblemList problems,
         ProjectFiles files,
-        Places places,
+        MessageTargets messageTargets,
         AssetImporter importer,
         EntityPlacer placer,
         Previews previews,

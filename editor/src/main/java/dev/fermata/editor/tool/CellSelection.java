@@ -37,16 +37,16 @@ final class CellSelection {
     /** Whether the edits reach the entities that stand in the cells. */
     final BooleanProperty withEntities = new SimpleBooleanProperty();
 
-    private final SelectedLayer source;
+    private final ToolContext source;
     private Optional<CellRegion> region = Optional.empty();
     private Optional<Floating> floating = Optional.empty();
 
-    CellSelection(SelectedLayer source) {
+    CellSelection(ToolContext source) {
         this.source = source;
         Stream.of(allLayers, withEntities).forEach(option -> option.subscribe((before, after) -> set(region)));
     }
 
-    SelectedLayer source() {
+    ToolContext source() {
         return source;
     }
 
@@ -183,7 +183,7 @@ final class CellSelection {
     }
 
     private LayerView layer() {
-        return source.get().orElseThrow(() -> new BadInput("select a tile layer first"));
+        return source.selectedLayer().orElseThrow(() -> new BadInput("select a tile layer first"));
     }
 
     private ActiveWorld world() {

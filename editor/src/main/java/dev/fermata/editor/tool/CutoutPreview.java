@@ -13,10 +13,10 @@ import javafx.scene.canvas.GraphicsContext;
 final class CutoutPreview {
     private static final double OPACITY = 0.75;
 
-    private final SelectedLayer source;
+    private final ToolContext source;
     private final EditableWorld copy;
 
-    CutoutPreview(SelectedLayer source, Cutout cutout) {
+    CutoutPreview(ToolContext source, Cutout cutout) {
         this.source = source;
         copy = EditableWorld.of(cutout.snapshot());
     }

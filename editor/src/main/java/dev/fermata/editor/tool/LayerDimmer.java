@@ -14,7 +14,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Dims the scene, and draws the selected tile layer over that, with the rule layers that take their values from it. */
-record LayerDimmer(SelectedLayer source, BooleanSupplier on) implements ViewLayer {
+record LayerDimmer(ToolContext source, BooleanSupplier on) implements ViewLayer {
     private static final Color DIMMING = Color.web("#14171e", 0.62);
 
     @Override

@@ -30,7 +30,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** The selected tile layer as the viewport shows it. */
-record LayerView(SelectedLayer source, EntityNode entity) {
+record LayerView(ToolContext source, EntityNode entity) {
     /** Cells smaller than this many screen pixels get no grid lines around the pointer. */
     private static final double LEAST_LINED = 8;
 

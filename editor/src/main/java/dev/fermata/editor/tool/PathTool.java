@@ -92,8 +92,8 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
     }
 
     @Override
-    public boolean nudge(Gesture gesture, Vec2 direction) {
-        return handles.model().nudge(gesture, direction);
+    public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
+        return handles.model().nudge(gesture, direction, pixels);
     }
 
     @Override
@@ -229,7 +229,7 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
         return ((PlaceValue.Points) place.value()).points();
     }
 
-    private SelectedLayer scene() {
+    private ToolContext scene() {
         return handles.scene();
     }
 

@@ -17,7 +17,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws the selected entity's places with their handles, and starts the drags of those. */
-record PlaceHandles(PlacesModel model, SelectedLayer scene) {
+record PlaceHandles(PlacesModel model, ToolContext scene) {
     private static final Color FIELD = Color.web("#ffa657");
 
     /** Adds the handles to a tool. The entity's origin is left to that tool, unless a single point lies on it. */
@@ -37,8 +37,8 @@ record PlaceHandles(PlacesModel model, SelectedLayer scene) {
             }
 
             @Override
-            public boolean nudge(Gesture gesture, Vec2 direction) {
-                return model.nudge(gesture, direction) || inner.nudge(gesture, direction);
+            public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
+                return model.nudge(gesture, direction, pixels) || inner.nudge(gesture, direction, pixels);
             }
 
             @Override

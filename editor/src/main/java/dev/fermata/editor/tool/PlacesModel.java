@@ -4,7 +4,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Selection;
-import dev.fermata.editor.model.Snapping;
 import dev.fermata.runtime.edit.Gesture;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,12 +113,10 @@ final class PlacesModel {
         return without.isPresent();
     }
 
-    /** Moves the chosen point by a pixel, or by a cell with snapping on. Returns false if there is none. */
-    boolean nudge(Gesture gesture, Vec2 direction) {
+    /** Moves the chosen point. Returns false if there is none. */
+    boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
         Optional<Grip> grip = chosen(grips(places()));
-        Snapping snapping = view.snapping();
-        grip.ifPresent(point -> move(
-                gesture, point, point.world().plus(direction.times(snapping.on().get() ? snapping.gridSize() : 1))));
+        grip.ifPresent(point -> move(gesture, point, point.world().plus(direction.times(pixels))));
         return grip.isPresent();
     }
 

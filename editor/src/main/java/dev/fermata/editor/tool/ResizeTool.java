@@ -72,8 +72,8 @@ record ResizeTool(
     }
 
     @Override
-    public boolean nudge(Gesture gesture, Vec2 direction) {
-        return fallback.nudge(gesture, direction);
+    public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
+        return fallback.nudge(gesture, direction, pixels);
     }
 
     @Override

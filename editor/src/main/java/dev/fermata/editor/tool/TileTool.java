@@ -45,7 +45,7 @@ abstract class TileTool implements Tool {
     abstract void hover(GraphicsContext graphics, LayerView layer, Cell cell, Pointer pointer);
 
     final Optional<LayerView> layer() {
-        return cells.source().get();
+        return cells.source().selectedLayer();
     }
 
     /** Shows what the function makes of the cells. It is worked out again only when they, the layer or the brush change. */
@@ -96,7 +96,7 @@ abstract class TileTool implements Tool {
 
     /** The arrow keys move what is in the selected cells, and never the layer. */
     @Override
-    public boolean nudge(Gesture gesture, Vec2 direction) {
+    public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
         if (cells.region().isPresent()) {
             cells.move(gesture, new Cell((int) direction.x(), (int) direction.y()));
         }

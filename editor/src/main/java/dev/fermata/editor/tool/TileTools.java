@@ -30,11 +30,11 @@ public final class TileTools {
     private Optional<Tool> pasting = Optional.empty();
 
     /** The trigger is emitted when a command has changed what the tools draw. */
-    TileTools(Actions actions, SelectedLayer layer, Brush brush, Trigger changed) {
+    TileTools(Actions actions, ToolContext context, Brush brush, Trigger changed) {
         this.actions = actions;
         this.brush = brush;
         this.changed = changed;
-        cells = new CellSelection(layer);
+        cells = new CellSelection(context);
     }
 
     /** The function makes a tool the one of an action. */
@@ -91,7 +91,7 @@ public final class TileTools {
     /** The selected layer's tiles in the selected cells. */
     public Optional<Stamp> selectedTiles() {
         return cells.source()
-                .get()
+                .selectedLayer()
                 .flatMap(layer ->
                         cells.region().map(region -> Stamp.of(layer.layer(), region.bounds(), region::contains)));
     }
@@ -101,7 +101,13 @@ public final class TileTools {
             throw new BadInput("cells can't be selected on a staggered or hexagonal layer");
         }
         actions.get(ToolActions.SELECT_CELLS).run();
-        cells.set(cells.source().get().orElseThrow().layer().rows().bounds().map(CellRegion::of));
+        cells.set(cells.source()
+                .selectedLayer()
+                .orElseThrow()
+                .layer()
+                .rows()
+                .bounds()
+                .map(CellRegion::of));
     }
 
     public void selectNone() {
@@ -140,12 +146,12 @@ public final class TileTools {
     }
 
     boolean isOnLayer() {
-        return cells.source().get().isPresent();
+        return cells.source().selectedLayer().isPresent();
     }
 
     private boolean isOnRegularLayer() {
         return cells.source()
-                .get()
+                .selectedLayer()
                 .filter(layer -> new Grid(layer.layer()).isRegular())
                 .isPresent();
     }

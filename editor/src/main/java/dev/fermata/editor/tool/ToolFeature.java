@@ -12,10 +12,10 @@ public final class ToolFeature {
     private ToolFeature() {}
 
     public static Tools install(FeatureContext context) {
-        SelectedLayer layer = new SelectedLayer(
+        ToolContext parts = new ToolContext(
                 context.selection(), context.edits(), context.reporter(), context.view(), context.drawings());
         Picker picker = new Picker(context.world(), context.drawings(), context.view());
-        Tools tools = new Tools(context.actions(), layer, context.brush(), picker);
+        Tools tools = new Tools(context.actions(), parts, context.brush(), picker);
         addBrushAndRuler(context, tools, picker);
         context.updates()
                 .add(tools::leaveUnusableTool)

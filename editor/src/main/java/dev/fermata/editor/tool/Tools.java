@@ -30,24 +30,24 @@ public final class Tools {
     /** The tool that takes over when no tile layer is selected any more. */
     private ActionId forEntities = chosen;
 
-    Tools(Actions actions, SelectedLayer layer, Brush brush, Picker picker) {
+    Tools(Actions actions, ToolContext context, Brush brush, Picker picker) {
         this.actions = actions;
-        Selection selection = layer.selection();
+        Selection selection = context.selection();
         Function<Gizmo, Tool> withGizmo =
-                gizmo -> new EntityTool(layer.edits().world(), selection, layer.view(), picker, gizmo);
+                gizmo -> new EntityTool(context.edits().world(), selection, context.view(), picker, gizmo);
         Tool select = withGizmo.apply(new NoGizmo());
-        places = new PlacesModel(layer.edits(), selection, layer.view());
-        PlaceHandles handles = new PlaceHandles(places, layer);
+        places = new PlacesModel(context.edits(), selection, context.view());
+        PlaceHandles handles = new PlaceHandles(places, context);
         add(ToolActions.SELECT_TOOL, handles.over(new ResizeTool(picker, selection, Resizable::of, List.of(), select)));
         Tool move = new ResizeTool(picker, selection, Resizable::of, MoveGizmo.GRIPS, withGizmo.apply(new MoveGizmo()));
         add(ToolActions.MOVE_TOOL, handles.over(move));
         addPathTool(handles, selection);
         add(ToolActions.ROTATE_TOOL, withGizmo.apply(new RotateGizmo()));
         add(ToolActions.SCALE_TOOL, withGizmo.apply(new ScaleGizmo()));
-        Tool collider = new ColliderTool(layer.edits(), selection, layer.view(), picker.drawings(), select);
+        Tool collider = new ColliderTool(context.edits(), selection, context.view(), picker.drawings(), select);
         add(ToolActions.COLLIDER_TOOL, new ResizeTool(picker, selection, Resizable::ofCollider, List.of(), collider));
         add(ToolActions.PIVOT_TOOL, new PivotTool(picker, selection, select));
-        tiles = new TileTools(actions, layer, brush, changed);
+        tiles = new TileTools(actions, context, brush, changed);
         tiles.bind(this::add);
     }
 

@@ -1,10 +1,12 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.PlayMode;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.TransformSystem;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -78,11 +80,7 @@ final class CameraFollower {
     /** The view stays still until the camera leaves its middle half, so that single steps can be compared. */
     private static ViewTransform keepingInSight(ViewTransform view, Vec2 camera) {
         Vec2 slack = view.size().times(0.25 / view.zoom());
-        return new ViewTransform(
-                new Vec2(
-                        Math.max(camera.x() - slack.x(), Math.min(view.center().x(), camera.x() + slack.x())),
-                        Math.max(camera.y() - slack.y(), Math.min(view.center().y(), camera.y() + slack.y()))),
-                view.zoom(),
-                view.size());
+        Rect near = Rect.between(camera.minus(slack), camera.plus(slack));
+        return new ViewTransform(Boxes.nearest(near, view.center()), view.zoom(), view.size());
     }
 }

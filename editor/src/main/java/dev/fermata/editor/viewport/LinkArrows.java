@@ -108,10 +108,7 @@ final class LinkArrows {
         Map<Vec2, Integer> stacked = new HashMap<>();
         for (EntityLink link : withHandles(links)) {
             Vec2 at = handleOf(link);
-            OutlinePainter.edged(
-                    graphics,
-                    COLOR,
-                    () -> graphics.strokeOval(at.x() - HANDLE, at.y() - HANDLE, 2 * HANDLE, 2 * HANDLE));
+            OutlinePainter.edged(graphics, COLOR, () -> OutlinePainter.ring(graphics, at, HANDLE));
             Vec2 middle = placeOf(link.source()).plus(placeOf(link.target())).times(0.5);
             caption(graphics, link.name(), middle.plus(new Vec2(0, 8 - 16.0 * stacked.merge(middle, 1, Integer::sum))));
         }

@@ -59,8 +59,8 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
     }
 
     @Override
-    public boolean nudge(Gesture gesture, Vec2 direction) {
-        return chosen.get().nudge(gesture, direction);
+    public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
+        return chosen.get().nudge(gesture, direction, pixels);
     }
 
     @Override

@@ -32,12 +32,11 @@ final class Nudge {
         if (gesture == null || !gesture.isOpen()) {
             gesture = edits.begin("Nudge");
         }
-        if (tool.nudge(gesture, direction)) {
-            return;
-        }
         boolean byGrid = key.isShiftDown() || snapping.on().get() != key.isShortcutDown();
-        new TransformEdit(edits.world().editable(), gesture, selection.entities())
-                .move(direction.times(byGrid ? snapping.gridSize() : 1));
+        double pixels = byGrid ? snapping.gridSize() : 1;
+        if (!tool.nudge(gesture, direction, pixels)) {
+            new TransformEdit(edits.world().editable(), gesture, selection.entities()).move(direction.times(pixels));
+        }
     }
 
     void commit() {

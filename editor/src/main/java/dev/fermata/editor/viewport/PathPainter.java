@@ -29,9 +29,9 @@ public final class PathPainter {
         graphics.save();
         graphics.setLineJoin(StrokeLineJoin.ROUND);
         OutlinePainter.edged(graphics, color, () -> {
-            stroke(graphics, line);
+            OutlinePainter.polyline(graphics, line);
             if (directed) {
-                stroke(graphics, arrowOn(line));
+                OutlinePainter.polyline(graphics, arrowOn(line));
             }
         });
         graphics.restore();
@@ -45,10 +45,10 @@ public final class PathPainter {
             List<Vec2> line = path.corners().stream().map(view::toScreen).toList();
             graphics.setStroke(Color.web("#0d1117", 0.5));
             graphics.setLineWidth(2.5);
-            stroke(graphics, line);
+            OutlinePainter.polyline(graphics, line);
             graphics.setStroke(COLOR);
             graphics.setLineWidth(1);
-            stroke(graphics, line);
+            OutlinePainter.polyline(graphics, line);
         });
         graphics.restore();
     }
@@ -85,12 +85,5 @@ public final class PathPainter {
             left -= way.length();
         }
         return List.of();
-    }
-
-    private static void stroke(GraphicsContext graphics, List<Vec2> line) {
-        graphics.strokePolyline(
-                line.stream().mapToDouble(Vec2::x).toArray(),
-                line.stream().mapToDouble(Vec2::y).toArray(),
-                line.size());
     }
 }

@@ -43,8 +43,8 @@ public interface Tool {
         return Optional.empty();
     }
 
-    /** Moves what the tool itself has selected, for an arrow key. False leaves the key to the selected entities. */
-    default boolean nudge(Gesture gesture, Vec2 direction) {
+    /** Moves what the tool itself has selected, by as many pixels as an entity would go. False leaves the key to the selected entities. */
+    default boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
         return false;
     }
 

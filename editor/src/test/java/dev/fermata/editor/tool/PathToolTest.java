@@ -71,7 +71,7 @@ class PathToolTest extends ViewModelTest {
         view.setTransform(new ViewTransform(Vec2.ZERO, 1, new Vec2(1000, 1000)));
         SceneDrawings drawings = new SceneDrawings(world, project.assets(), () -> 1, updates);
         model = new PlacesModel(edits, selection, view);
-        PlaceHandles handles = new PlaceHandles(model, new SelectedLayer(selection, edits, reporter, view, drawings));
+        PlaceHandles handles = new PlaceHandles(model, new ToolContext(selection, edits, reporter, view, drawings));
         tool = new PathTool(handles, () -> finished++);
         select = handles.over(
                 new EntityTool(world, selection, view, new Picker(world, drawings, view), new MoveGizmo()));
@@ -117,6 +117,16 @@ class PathToolTest extends ViewModelTest {
         run("stop keep");
         assertThat(path().points()).isEqualTo(points(0, 0, 0, -200));
         expect("Lift.transform.y == 400");
+    }
+
+    @Test
+    void aChosenPointIsNudgedAsFarAsAnEntityWouldBe() {
+        click(tool, 100, 200);
+        click(tool, 200, 200);
+
+        edits.perform("Nudge", gesture -> select.nudge(gesture, new Vec2(0, 1), 16));
+
+        assertThat(path().points()).isEqualTo(points(0, 0, 100, 16));
     }
 
     @Test

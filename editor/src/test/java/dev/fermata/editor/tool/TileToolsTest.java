@@ -52,7 +52,7 @@ class TileToolsTest extends ViewModelTest {
         brush = new Brush(project.assets().tilesets());
         DocumentView view = new DocumentView(new Snapping(new Settings(new UserFolders(folder, folder))));
         SceneDrawings drawings = new SceneDrawings(world, project.assets(), () -> 1, updates);
-        SelectedLayer layer = new SelectedLayer(selection, edits, reporter, view, drawings);
+        ToolContext layer = new ToolContext(selection, edits, reporter, view, drawings);
         tools = new Tools(actions, layer, brush, new Picker(world, drawings, view));
         addLayer("ground", 16, 0, "0 1 1 . 1h");
         select("ground");
@@ -220,7 +220,7 @@ class TileToolsTest extends ViewModelTest {
     }
 
     private void nudge() {
-        edits.perform("Nudge", gesture -> tools.active().nudge(gesture, new Vec2(1, 0)));
+        edits.perform("Nudge", gesture -> tools.active().nudge(gesture, new Vec2(1, 0), 1));
     }
 
     private static Pointer cell(int column) {

@@ -52,7 +52,8 @@ public final class AssetsFeature implements Feature {
                 model,
                 context.dialogs(),
                 context.project().folder().root(),
-                place -> context.reporter().attempt(() -> context.places().show(place)),
+                place -> context.reporter()
+                        .attempt(() -> context.messageTargets().show(place)),
                 trust);
         bind(actions, model, forms);
 

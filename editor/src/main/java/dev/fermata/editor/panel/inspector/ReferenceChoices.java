@@ -68,16 +68,8 @@ record ReferenceChoices(
                         .filter(asset -> fits(kind, asset) && !asset.isCell())
                         .map(Asset::path);
         paths.forEach(path -> entries.add(new MenuEntry(path, () -> binding.set(Value.of(path)))));
-        if (kind == Hint.Asset.IMAGE) {
-            entries.add(new MenuEntry(
-                    "From a file…",
-                    () -> reporter.attempt(
-                            () -> importer.chooseImages(false).forEach(image -> binding.set(Value.of(image.path()))))));
-        } else if (kind == Hint.Asset.FONT) {
-            entries.add(new MenuEntry(
-                    "From a file…",
-                    () -> reporter.attempt(
-                            () -> importer.chooseFont().forEach(font -> binding.set(Value.of(font.path()))))));
+        if (kind == Hint.Asset.IMAGE || kind == Hint.Asset.FONT) {
+            entries.add(new MenuEntry("From a file…", () -> reporter.attempt(() -> importInto(binding, kind))));
         }
         return entries;
     }
@@ -92,6 +84,11 @@ record ReferenceChoices(
                 || (kind == Hint.Asset.FONT && images.fontProblem(path.value()).isPresent());
         return (missing ? "Missing: " : "")
                 + path.value().substring(path.value().lastIndexOf('/') + 1);
+    }
+
+    private void importInto(ValueBinding binding, Hint.Asset kind) {
+        List<Asset> chosen = kind == Hint.Asset.FONT ? importer.chooseFont() : importer.chooseImages(false);
+        chosen.forEach(asset -> binding.set(Value.of(asset.path())));
     }
 
     private static String emptyName(Hint.Asset kind) {

@@ -26,7 +26,7 @@ public final class ProblemsFeature implements Feature {
                 context.problems(),
                 context.files(),
                 context.desktop(),
-                context.places()::show,
+                context.messageTargets()::show,
                 context.reporter(),
                 updates);
         ProblemsPanel view = new ProblemsPanel(model, updates);
@@ -45,7 +45,7 @@ public final class ProblemsFeature implements Feature {
         updates.eachPulse(now -> {
             if (context.documents().isActive(context.document())) {
                 offerMoved(context.problems(), model, context.notices());
-                context.places()
+                context.messageTargets()
                         .takeRequestedEntity(context.view())
                         .ifPresent(entity -> show(entity, context.selection(), actions));
             }

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** Goes to the place that a message is about, in whichever of the project's files that is. */
-public record Places(
+public record MessageTargets(
         Document document, Navigation navigation, OpenScripts scripts, Desktop desktop, SelectionRequest request) {
     /** What the editor has no view for, or can't read, opens in the system's program. */
     public void show(Message place) {

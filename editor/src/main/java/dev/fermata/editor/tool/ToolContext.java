@@ -7,10 +7,9 @@ import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
 import java.util.Optional;
 
-/** Finds the selected tile layer, and holds what a {@link LayerView} needs to show and edit it. */
-record SelectedLayer(
-        Selection selection, HandEdits edits, Reporter reporter, DocumentView view, SceneDrawings drawings) {
-    Optional<LayerView> get() {
+/** The parts of a document that tools work with. */
+record ToolContext(Selection selection, HandEdits edits, Reporter reporter, DocumentView view, SceneDrawings drawings) {
+    Optional<LayerView> selectedLayer() {
         return selection.tileLayer().map(entity -> new LayerView(this, entity));
     }
 }
