@@ -1,5 +1,6 @@
 package dev.fermata.editor.entity;
 
+import dev.fermata.api.Camera;
 import dev.fermata.api.Color;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
@@ -13,6 +14,8 @@ import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Actions;
+import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.game.StartingPoint;
 import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.play.ActiveWorld;
@@ -21,6 +24,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Map;
+import java.util.Optional;
 
 /** Creates entities at the view's insertion point. */
 record CreateCommands(
@@ -43,8 +47,6 @@ record CreateCommands(
                         EntityActions.CREATE_CIRCLE,
                         EntityData.named("new", "Circle")
                                 .with(Components.SHAPE, Shape.circle(32).withFill(NEW_SHAPE)),
-                        EntityActions.CREATE_CAMERA,
-                        EntityData.named("new", "Camera").with(ViewFeature.CAMERA, ViewFeature.CAMERA.initial()),
                         EntityActions.CREATE_EMITTER,
                         EntityData.named("new", "Particles")
                                 .with(ParticleFeature.EMITTER, ParticleFeature.EMITTER.initial()),
@@ -57,6 +59,7 @@ record CreateCommands(
                         EntityData.named("new", "Text")
                                 .with(Components.TEXT, Text.of("Text").withSize(24)))
                 .forEach((id, entity) -> actions.bind(id, () -> placer.create(entity, view.insertionPoint(), root())));
+        actions.bind(EntityActions.CREATE_CAMERA, this::createCamera);
         actions.bind(EntityActions.CREATE_TILES, () -> placer.createLayer(Components.TILES.initial()));
         actions.bind(EntityActions.CREATE_SPRITE, () -> {
             Vec2 screen = view.insertionOnScreen();
@@ -74,6 +77,24 @@ record CreateCommands(
                             parent);
                 })
                 .enabledWhen(() -> !selection.entities().isEmpty());
+    }
+
+    /** A scene's first camera follows the player. */
+    private void createCamera() {
+        EditableWorld editable = world.editable();
+        Optional<EntityNode> player = StartingPoint.character(editable)
+                .filter(found -> editable.transforms().camera().isEmpty());
+        Camera plain = ViewFeature.CAMERA.initial();
+        Camera camera = new Camera(
+                plain.width(),
+                plain.height(),
+                plain.zoom(),
+                player.map(EntityNode::id).orElse(""),
+                plain.lag(),
+                plain.bounds(),
+                plain.offset());
+        placer.create(
+                EntityData.named("new", "Camera").with(ViewFeature.CAMERA, camera), view.insertionPoint(), root());
     }
 
     /** Most images for panels are three by three cells. */

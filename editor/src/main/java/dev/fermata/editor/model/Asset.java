@@ -4,9 +4,11 @@ import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.ClipLookup;
 import dev.fermata.runtime.aseprite.AsepriteFile;
+import dev.fermata.runtime.aseprite.Slice;
 import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
@@ -38,8 +40,15 @@ import java.util.stream.Stream;
  *
  * @param path relative to the project
  * @param region the cell; empty for a whole file
+ * @param pivot that of a sprite which is made of it
  */
-public record Asset(Kind kind, String path, String name, Rect region, FileStamp stamp) {
+public record Asset(Kind kind, String path, String name, Rect region, Vec2 pivot, FileStamp stamp) {
+    private static final Vec2 MIDDLE = new Vec2(0.5, 0.5);
+
+    public Asset(Kind kind, String path, String name, Rect region, FileStamp stamp) {
+        this(kind, path, name, region, MIDDLE, stamp);
+    }
+
     /** The kinds, in the order in which assets are listed. The cells of sheets come last, since they may be many. */
     public enum Kind {
         PREFAB,
@@ -96,7 +105,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
 
     /** Gives an entity this image as its sprite. A whole file that has clips is animated by them. */
     public EntityData addSprite(EntityData entity, ClipLookup clips) {
-        Sprite sprite = Sprite.of(path).withRegion(region);
+        Sprite sprite = Sprite.of(path).withRegion(region).withPivot(pivot);
         EntityData still = entity.with(Components.SPRITE, sprite);
         List<Clip> own = isCell() ? List.of() : clips.inImageOf(still);
         return own.isEmpty()
@@ -110,10 +119,10 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
     private Stream<Asset> cells(Project project, Consumer<Message> problems) {
         Path file = project.resolve(path);
         try {
-            Map<Rect, String> cells = kind == Kind.IMAGE ? cellsOf(file) : Map.of();
-            return cells.entrySet().stream()
-                    .map(cell ->
-                            new Asset(kind, path, Folders.stem(file) + " " + cell.getValue(), cell.getKey(), stamp));
+            List<Slice> cells = kind == Kind.IMAGE ? cellsOf(file) : List.of();
+            return cells.stream()
+                    .map(cell -> new Asset(
+                            kind, path, Folders.stem(file) + " " + cell.name(), cell.region(), cell.pivot(), stamp));
         } catch (BadInput broken) {
             problems.accept(broken.problem());
             return Stream.empty();
@@ -121,7 +130,7 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
     }
 
     /** The regions of an image, with their names. An Aseprite file has its slices, and its frames unless the user has cut it. */
-    private static Map<Rect, String> cellsOf(Path file) {
+    private static List<Slice> cellsOf(Path file) {
         Optional<AsepriteFile> sprite =
                 Optional.of(file).filter(AsepriteFile::isNamed).map(AsepriteFile::read);
         List<Rect> numbered = SpriteSheet.of(file)
@@ -131,9 +140,9 @@ public record Asset(Kind kind, String path, String name, Rect region, FileStamp 
                                 .mapToObj(each::region)
                                 .toList()))
                 .orElse(List.of());
-        Map<Rect, String> cells = new LinkedHashMap<>();
-        numbered.forEach(region -> cells.put(region, String.valueOf(cells.size())));
-        sprite.ifPresent(each -> each.slices().forEach(slice -> cells.put(slice.region(), slice.name())));
-        return cells;
+        Map<Rect, Slice> cells = new LinkedHashMap<>();
+        numbered.forEach(region -> cells.put(region, new Slice(String.valueOf(cells.size()), region, MIDDLE)));
+        sprite.ifPresent(each -> each.slices().forEach(slice -> cells.put(slice.region(), slice)));
+        return List.copyOf(cells.values());
     }
 }

@@ -116,9 +116,13 @@ public final class EntityPlacer {
         return Optional.of(sprite.image())
                 .filter(image -> !image.isEmpty())
                 .flatMap(image -> Asset.of(project, project.resolve(image)))
-                .map(whole -> region.equals(Rect.EMPTY)
-                        ? whole
-                        : new Asset(whole.kind(), whole.path(), nameFor(whole), region, whole.stamp()));
+                .map(whole -> new Asset(
+                        whole.kind(),
+                        whole.path(),
+                        region.equals(Rect.EMPTY) ? whole.name() : nameFor(whole),
+                        region,
+                        sprite.pivot(),
+                        whole.stamp()));
     }
 
     private static String nameFor(Asset asset) {

@@ -1,9 +1,12 @@
 package dev.fermata.editor.model;
 
 import dev.fermata.api.Rect;
+import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.engine.Clock;
+import dev.fermata.runtime.transform.Boxes;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,6 +39,9 @@ public final class Snapper {
     private final List<Guide> guides = new ArrayList<>();
     private @Nullable Found found;
 
+    /** What lies around each single point, with its pivot at the origin. */
+    private Footprint carried = Footprint.of(Vec2.ZERO);
+
     /** The entities with these ids, and their descendants, are no neighbours. With none, it may be kept for good. */
     public Snapper(DocumentView view, SceneDrawings drawings, Collection<String> moving) {
         this.view = view;
@@ -43,9 +49,32 @@ public final class Snapper {
         this.moving = Set.copyOf(moving);
     }
 
+    /** Its points land where this entity's position would, if the entity were dragged there. */
+    public static Snapper carrying(DocumentView view, SceneDrawings drawings, EntityNode entity) {
+        Snapper snapper = new Snapper(view, drawings, List.of(entity.id()));
+        Footprint footprint = Footprint.of(List.of(entity), drawings);
+        snapper.carried = footprint.moved(footprint.pivot().times(-1));
+        return snapper;
+    }
+
+    /** Outlines the carried entity as it would stand at a point of the world. */
+    public void drawCarried(GraphicsContext graphics, Vec2 at) {
+        Rect box = view.transform().toScreen().apply(carried.moved(at).box());
+        graphics.setStroke(Color.WHITE);
+        graphics.setLineWidth(1);
+        graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
+    }
+
     /** Where a single point of the world lands. */
     public Vec2 point(Vec2 wanted, Pointer pointer) {
-        return offset(Footprint.of(Vec2.ZERO), wanted, pointer);
+        return offset(carried, wanted, pointer);
+    }
+
+    /** Where the middle of a new entity of this shape lands, at the view's insertion point. */
+    public Vec2 insertionOf(Shape shape) {
+        Vec2 screen = view.insertionOnScreen();
+        Pointer pointer = new Pointer(screen, view.transform().toWorld(screen), false, false);
+        return offset(new Footprint(Boxes.of(shape), Vec2.ZERO, Vec2.ZERO), pointer.world(), pointer);
     }
 
     /** How far a footprint moves, when the pointer asks for this offset. */

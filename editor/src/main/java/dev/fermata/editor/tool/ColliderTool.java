@@ -1,11 +1,13 @@
 package dev.fermata.editor.tool;
 
+import dev.fermata.api.Collider;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.HandEdits;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.SharedOutline;
 import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.Tool;
@@ -99,17 +101,15 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
                         .map(to -> new Vec2(
                                 Rounding.denoise(handle.at().x(), to.x()),
                                 Rounding.denoise(handle.at().y(), to.y())))
-                        .ifPresent(to -> gesture.write(
-                                entity,
-                                PhysicsFeature.COLLIDER,
-                                handle.movedTo().apply(to)));
+                        .map(handle.movedTo())
+                        .ifPresent(this::write);
             }
         }
 
         @Override
         public void release() {
             if (!moved && start.shift() && entity.has(PhysicsFeature.COLLIDER)) {
-                handle.removed().ifPresent(collider -> gesture.write(entity, PhysicsFeature.COLLIDER, collider));
+                handle.removed().ifPresent(this::write);
             }
             gesture.commit();
         }
@@ -122,6 +122,10 @@ record ColliderTool(HandEdits edits, Selection selection, DocumentView view, Sce
         @Override
         public void draw(GraphicsContext graphics) {
             snapper.drawGuides(graphics);
+        }
+
+        private void write(Collider collider) {
+            SharedOutline.keep(gesture, entity, () -> gesture.write(entity, PhysicsFeature.COLLIDER, collider));
         }
     }
 }

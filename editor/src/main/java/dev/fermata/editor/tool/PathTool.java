@@ -1,6 +1,9 @@
 package dev.fermata.editor.tool;
 
 import dev.fermata.api.Body;
+import dev.fermata.api.Collider;
+import dev.fermata.api.Shape;
+import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.motion.PathShape;
@@ -14,6 +17,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.Comparator;
@@ -27,6 +31,25 @@ import javafx.scene.paint.Color;
 /** Draws a path, a point for each click: on from the end of the selected entity's, or else as a new entity. */
 record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
     private static final PathShape BEGUN = PathShape.polyline(List.of(Vec2.ZERO));
+
+    /** Screen pixels within which a new point lines up with the last. */
+    private static final double IN_LINE = 4;
+
+    private static final EntityData LIFT = EntityData.named("new", "Lift")
+            .with(Components.SHAPE, Shape.rectangle(96, 16).withFill(dev.fermata.api.Color.of("#8b98a9")))
+            .with(PhysicsFeature.BODY, PhysicsFeature.BODY.initial().withType(Body.Type.KINEMATIC))
+            .with(PhysicsFeature.COLLIDER, Collider.rectangle(96, 16))
+            .with(MotionFeature.PATH, BEGUN)
+            .with(MotionFeature.FOLLOWER, MotionFeature.FOLLOWER.initial());
+
+    /** Adds and selects a platform that carries what stands on it, and leaves the rest of its path to be drawn. */
+    void createLift() {
+        Vec2 at = handles.snapper(false).insertionOf(LIFT.getOrInitial(Components.SHAPE));
+        scene().edits()
+                .perform(
+                        "Create Lift",
+                        gesture -> insert(gesture, LIFT.with(Components.TRANSFORM, Transform.at(at.x(), at.y()))));
+    }
 
     /** Makes the selected entity follow a path of its own, and leaves the rest of that path to be drawn. */
     void moveAlongPath() {
@@ -56,13 +79,12 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
             return handles.drag(grip.get(), pointer, () -> clicked(grip.get()));
         }
         Gesture gesture = scene().edits().begin("Add point");
-        Snapper snapper = handles.snapper();
+        Snapper snapper = snapper();
         Vec2 anchor = lastPoint().orElse(pointer.world());
         Optional<PlaceField> extended = open();
         Consumer<Vec2> place = extended.<Consumer<Vec2>>map(path -> to -> append(gesture, path, to))
                 .orElseGet(() -> begin(gesture));
-        scene().edits()
-                .proceed(gesture, open -> place.accept(PointDrag.snapped(snapper, pointer.world(), anchor, pointer)));
+        scene().edits().proceed(gesture, open -> place.accept(nextPoint(snapper, anchor, pointer)));
         return new PointDrag(
                 gesture,
                 snapper,
@@ -108,7 +130,9 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                         last.isPresent() && model.at(grips, pointer.screen()).isEmpty())
                 .ifPresent(pointer -> {
                     Vec2 from = last.orElseThrow();
-                    Vec2 next = PointDrag.snapped(handles.snapper(), pointer.world(), from, pointer);
+                    Snapper snapper = snapper();
+                    Vec2 next = nextPoint(snapper, from, pointer);
+                    snapper.drawCarried(graphics, next);
                     PathPainter.paint(graphics, List.of(view.toScreen(from), view.toScreen(next)), Color.WHITE, false);
                 });
         handles.drawGrips(graphics, grips, hover);
@@ -157,15 +181,7 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
             PlaceField path = open().orElseThrow();
             return to -> append(gesture, path, to);
         }
-        List<String> ids = scene().edits()
-                .world()
-                .entityEdits()
-                .insert(
-                        gesture,
-                        List.of(EntityData.named("new", "Path").with(MotionFeature.PATH, BEGUN)),
-                        editable().world().root());
-        scene().selection().set(ids);
-        EntityNode made = editable().find(ids).get(0);
+        EntityNode made = insert(gesture, EntityData.named("new", "Path").with(MotionFeature.PATH, BEGUN));
         return to -> editable()
                 .transforms()
                 .parentToWorld(made)
@@ -180,6 +196,32 @@ record PathTool(PlaceHandles handles, Runnable finish) implements Tool {
                 .findFirst()
                 .ifPresent(
                         place -> handles.model().choose(place, pointsOf(place).size() - 1));
+    }
+
+    private EntityNode insert(Gesture gesture, EntityData entity) {
+        List<String> ids = scene().edits()
+                .world()
+                .entityEdits()
+                .insert(gesture, List.of(entity), editable().world().root());
+        scene().selection().set(ids);
+        return editable().find(ids).get(0);
+    }
+
+    /** A click that is nearly level with the last point, or nearly above it, means a straight route, unless Ctrl is held. */
+    private Vec2 nextPoint(Snapper snapper, Vec2 last, Pointer pointer) {
+        Vec2 snapped = PointDrag.snapped(snapper, pointer.world(), last, pointer);
+        if (pointer.shortcut() || lastPoint().isEmpty()) {
+            return snapped;
+        }
+        Vec2 off = pointer.screen().minus(scene().view().transform().toScreen(last));
+        return new Vec2(
+                Math.abs(off.x()) <= IN_LINE ? last.x() : snapped.x(),
+                Math.abs(off.y()) <= IN_LINE ? last.y() : snapped.y());
+    }
+
+    private Snapper snapper() {
+        return handles.snapper(
+                open().map(PlaceField::isPath).orElseGet(() -> follower().isPresent()));
     }
 
     /** A click on the last point ends the drawing, and one on a path's first closes it too. */

@@ -1,17 +1,14 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.api.Collider;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.SharedOutline;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Rounding;
 import dev.fermata.runtime.motion.MotionFeature;
-import dev.fermata.runtime.physics.PhysicsFeature;
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.EntityNode;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -44,23 +41,6 @@ record PlaceField(
     }
 
     void write(Gesture gesture, PlaceValue changed) {
-        if (isPath() && changed instanceof PlaceValue.Points path) {
-            reshapeCollider(gesture, path.points());
-        }
-        gesture.write(address, inField.apply(changed.toValue()));
-    }
-
-    /** A zone's collider stays the same as its path, as long as a collider can have those points. */
-    private void reshapeCollider(Gesture gesture, List<Vec2> points) {
-        Collider collider = entity.get(PhysicsFeature.COLLIDER);
-        if (collider != null
-                && collider.points()
-                        .equals(entity.getOrInitial(MotionFeature.PATH).points())) {
-            try {
-                gesture.write(entity, PhysicsFeature.COLLIDER, collider.withPoints(points));
-            } catch (IllegalArgumentException refused) {
-                throw new BadInput("the collider has this path's outline, and its " + refused.getMessage());
-            }
-        }
+        SharedOutline.keep(gesture, entity, () -> gesture.write(address, inField.apply(changed.toValue())));
     }
 }

@@ -9,6 +9,7 @@ import dev.fermata.editor.viewport.OutlinePainter;
 import dev.fermata.editor.viewport.PathPainter;
 import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.transform.Matrix;
 import java.util.List;
 import java.util.Optional;
@@ -88,11 +89,16 @@ record PlaceHandles(PlacesModel model, ToolContext scene) {
                 afterClick.run();
             }
         });
-        return new PointDrag(gesture, snapper(), pointer, grip.world(), anchorOf(grip, index), effect);
+        return new PointDrag(gesture, snapper(place.isPath()), pointer, grip.world(), anchorOf(grip, index), effect);
     }
 
-    Snapper snapper() {
-        return new Snapper(scene.view(), scene.drawings(), List.of());
+    /** A point of the selected follower's path snaps as the follower would there, so that it walks on a floor and not in it. */
+    Snapper snapper(boolean onPath) {
+        return scene.selection()
+                .single()
+                .filter(entity -> onPath && entity.has(MotionFeature.FOLLOWER))
+                .map(follower -> Snapper.carrying(scene.view(), scene.drawings(), follower))
+                .orElseGet(() -> new Snapper(scene.view(), scene.drawings(), List.of()));
     }
 
     void drawOutlines(GraphicsContext graphics, List<PlaceField> places) {

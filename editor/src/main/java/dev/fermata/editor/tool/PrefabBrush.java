@@ -57,8 +57,13 @@ final class PrefabBrush implements Tool {
 
     /** Goes on holding the same asset after its file has moved. */
     void follow(Relocation relocation) {
-        held = held.map(asset ->
-                new Asset(asset.kind(), relocation.pathOf(asset.path()), asset.name(), asset.region(), asset.stamp()));
+        held = held.map(asset -> new Asset(
+                asset.kind(),
+                relocation.pathOf(asset.path()),
+                asset.name(),
+                asset.region(),
+                asset.pivot(),
+                asset.stamp()));
     }
 
     @Override

@@ -154,6 +154,12 @@ public final class ToolActions {
             .in(MenuGroup.TOOLBAR, 55)
             .build();
 
+    public static final ActionId CREATE_LIFT = ActionId.named("create-lift", "Create lift")
+            .icon(MaterialDesignS.SWAP_VERTICAL)
+            .in(MenuGroup.CREATE, 93)
+            .in(MenuGroup.EMPTY_CREATE, 93)
+            .build();
+
     public static final ActionId MOVE_ALONG_PATH = ActionId.named("move-along-path", "Move along a path")
             .in(MenuGroup.VISIBILITY, 40)
             .in(MenuGroup.SELECTION_ENTITY, 45)

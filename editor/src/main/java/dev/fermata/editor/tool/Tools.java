@@ -102,6 +102,10 @@ public final class Tools {
                     choose(ToolActions.PATH_TOOL);
                 })
                 .enabledWhen(() -> selection.single().isPresent());
+        actions.bind(ToolActions.CREATE_LIFT, () -> {
+            tool.createLift();
+            choose(ToolActions.PATH_TOOL);
+        });
     }
 
     private Action add(ActionId id, Tool tool) {

@@ -38,7 +38,12 @@ public final class ViewportPane extends VBox {
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
     /** Below this width in pixels the tools get a row of their own, so that the play controls still show. */
-    private static final double ONE_ROW = 800;
+    private static final double ONE_ROW = 740;
+
+    /** Below this width the controls move closer together. */
+    private static final double ROOMY = 860;
+
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
 
     private final PlayMode playMode;
     private final DocumentView view;
@@ -137,6 +142,7 @@ public final class ViewportPane extends VBox {
                         .divide(2)
                         .subtract(16));
         right.setPrefWidth(0);
+        widthProperty().subscribe(width -> toolbar.pseudoClassStateChanged(COMPACT, width.doubleValue() < ROOMY));
         widthProperty()
                 .map(width -> width.doubleValue() > 0 && width.doubleValue() < ONE_ROW)
                 .subscribe(narrow -> {

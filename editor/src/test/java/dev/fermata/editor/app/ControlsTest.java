@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -42,5 +43,17 @@ class ControlsTest extends WindowTest {
         choose("Contact points");
         keys(KeyCode.ESCAPE);
         assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("viewport");
+    }
+
+    @Test
+    void aSmallWindowKeepsTheToolbarInOneRowAndAThirdOfTheSideForTheHierarchy() {
+        onFx(() -> {
+            stage.setWidth(1280);
+            stage.setHeight(520);
+        });
+        pulse(3);
+        assertThat(middle("#overlays").getY()).isCloseTo(middle("#play").getY(), within(3.0));
+        assertThat(middle("#tab-assets").getY() - middle("#tab-hierarchy").getY())
+                .isGreaterThan(140);
     }
 }

@@ -49,17 +49,13 @@ class FirstHourTest extends WindowTest {
     }
 
     @Test
-    void aBodyAsksForAColliderWhichFitsItsShape() {
+    void aBodyBringsAColliderWhichFitsItsShape() {
         click(row("Moon"));
         click("#fold-shape");
         click("#fold-transform");
         click("#add-component");
         choose("Body");
-        assertThat(advice()).containsExactly("Without a collider it passes through everything.");
         assertThat(fromFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("fold-body");
-
-        click("#add-component");
-        choose("Collider");
         expect("Moon.collider.kind == circle and Moon.collider.radius == 12");
         assertThat(advice()).isEmpty();
     }

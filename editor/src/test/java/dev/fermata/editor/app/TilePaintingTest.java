@@ -108,6 +108,9 @@ class TilePaintingTest extends WindowTest {
         click("#pause");
         click("#open-tileset");
         pulse(2);
+        assertThat(shown("#tab-timeline", Node.class))
+                .as("a tileset has no use for the timeline")
+                .isEmpty();
         click("#collision-mode");
         Point2D middle = middle("#tileset-palette");
         drag(middle, middle.subtract(96, 96));
@@ -116,6 +119,7 @@ class TilePaintingTest extends WindowTest {
                 .forEach(this::keys);
         click("#save-and-paint");
         pulse(2);
+        assertThat(shown("#tab-timeline", Node.class)).hasSize(1);
 
         drag(cell(-19, 13), cell(-12, 13));
         click("#play");

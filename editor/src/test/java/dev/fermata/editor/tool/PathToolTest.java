@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Hint.Place;
+import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
 import dev.fermata.editor.model.DocumentView;
@@ -24,6 +25,7 @@ import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
@@ -130,13 +132,41 @@ class PathToolTest extends ViewModelTest {
     }
 
     @Test
-    void aZonesColliderIsReshapedWithItsPath() {
+    void aNewLiftCarriesWhatStandsOnIt() {
+        create(EntityData.named("new", "Rider")
+                .with(PhysicsFeature.COLLIDER, Collider.rectangle(16, 16))
+                .with(PhysicsFeature.MOVER, PhysicsFeature.MOVER.initial()));
+        view.setMenuPoint(view.transform().toScreen(new Vec2(0, 416)));
+        tool.createLift();
+        click(tool, 200, 419);
+        assertThat(path().points()).as("a click that is nearly level").isEqualTo(points(0, 0, 200, 0));
+        run("play; step 60");
+        expect("Rider.transform.x > 55 and Rider.transform.y < 401");
+    }
+
+    @Test
+    void aPatrolsPointsSnapSoThatTheGuardStaysOnTheFloor() {
+        placer.create(
+                EntityData.named("new", "Floor").with(PhysicsFeature.COLLIDER, Collider.rectangle(900, 20)),
+                new Vec2(0, 415),
+                world.editable().world().root());
+        create(EntityData.named("new", "Guard").with(Components.SHAPE, Shape.rectangle(10, 10)));
+        view.snapping().on().set(true);
+        tool.moveAlongPath();
+        click(tool, 200, 405);
+        assertThat(path().points().get(1).y()).isZero();
+    }
+
+    @Test
+    void aZonesColliderAndItsPathAreReshapedTogether() {
         List<Vec2> corners = points(0, 0, 100, 0, 0, 100);
         create(EntityData.named("new", "Zone")
                 .with(MotionFeature.PATH, PathShape.polygon(corners))
                 .with(PhysicsFeature.COLLIDER, Collider.polygon(corners)));
         drag(select, 100, 400, 150, 400);
         assertThat(selected().getOrInitial(PhysicsFeature.COLLIDER).points()).isEqualTo(points(0, 0, 150, 0, 0, 100));
+        drag(new ColliderTool(edits, selection, view, tool.handles().scene().drawings(), select), 0, 500, 0, 480);
+        assertThat(path().points()).isEqualTo(points(0, 0, 150, 0, 0, 80));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.aseprite;
 
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.report.BadInput;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -155,12 +156,17 @@ final class ChunkReader {
             long y = chunk.s32();
             double width = (double) (Math.min(x + chunk.u32(), header.width()) - Math.max(0, x));
             double height = (double) (Math.min(y + chunk.u32(), header.height()) - Math.max(0, y));
-            // The centre of a nine-patch and the pivot follow.
-            chunk.skip(((flags & 1) != 0 ? 16 : 0) + ((flags & 2) != 0 ? 8 : 0));
+            // The centre of a nine-patch follows.
+            chunk.skip((flags & 1) != 0 ? 16 : 0);
+            Vec2 pivot = (flags & 2) != 0
+                    ? new Vec2((double) (Math.min(0, x) + chunk.s32()), (double) (Math.min(0, y) + chunk.s32()))
+                    : new Vec2(width / 2, height / 2);
             if (frame < header.frames() && width > 0 && height > 0) {
                 Rect canvas = header.region((int) frame);
                 slices.add(new Slice(
-                        name, new Rect(canvas.x() + Math.max(0, x), canvas.y() + Math.max(0, y), width, height)));
+                        name,
+                        new Rect(canvas.x() + Math.max(0, x), canvas.y() + Math.max(0, y), width, height),
+                        new Vec2(pivot.x() / width, pivot.y() / height)));
                 return;
             }
         }

@@ -23,10 +23,17 @@ import java.util.function.UnaryOperator;
  * @param problems those that depend on no other file
  * @param entities a scene's ids
  * @param outsideLinks a prefab's links to entities that it lacks, with their ids. Each holds unless a scene has that entity.
+ * @param names those of a scene's entities; empty for another file, or one that can't be read
  */
-record Findings(List<Problem> problems, List<FileUse> uses, Set<String> entities, Map<Problem, String> outsideLinks) {
+record Findings(
+        List<Problem> problems,
+        List<FileUse> uses,
+        Set<String> entities,
+        Map<Problem, String> outsideLinks,
+        Optional<Set<String>> names,
+        List<Arrival> arrivals) {
     Findings(List<Problem> problems, List<FileUse> uses) {
-        this(problems, uses, Set.of(), Map.of());
+        this(problems, uses, Set.of(), Map.of(), Optional.empty(), List.of());
     }
 
     /** Reads a tileset, rules, a recording or the settings. */

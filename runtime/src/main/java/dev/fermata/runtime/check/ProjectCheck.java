@@ -141,10 +141,23 @@ public final class ProjectCheck {
                             problems.add(problem);
                         }
                     }));
+            problems.addAll(wrongArrivals(files));
             problems.addAll(problemsOf(new Findings(List.of(), ScriptFindings.uses(project, input.classes()))));
         }
         faults.end(whole);
         return List.copyOf(problems);
+    }
+
+    /** A scene that is missing or can't be read is reported as that. */
+    private List<Problem> wrongArrivals(Set<Path> files) {
+        Map<String, Set<String>> names = new HashMap<>();
+        kept.forEach((file, each) -> each.findings().names().ifPresent(own -> names.put(project.relative(file), own)));
+        return files.stream()
+                .map(kept::get)
+                .filter(Objects::nonNull)
+                .flatMap(each -> each.findings().arrivals().stream())
+                .flatMap(arrival -> Optional.ofNullable(names.get(arrival.scene())).flatMap(arrival::check).stream())
+                .toList();
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two scenes would take as long as checking one.

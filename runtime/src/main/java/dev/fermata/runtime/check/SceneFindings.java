@@ -2,10 +2,12 @@ package dev.fermata.runtime.check;
 
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
+import dev.fermata.api.level.Door;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.document.SceneCheck;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.WatchedFile;
+import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.links.SceneLinks;
 import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.prefab.PrefabLibrary;
@@ -119,7 +121,30 @@ final class SceneFindings {
                 : scene.editable().world().entities().stream()
                         .map(EntityNode::id)
                         .collect(Collectors.toUnmodifiableSet());
-        return new Findings(List.copyOf(problems), List.copyOf(uses.values()), ids, outsideLinks);
+        Optional<Set<String>> names = prefab
+                ? Optional.empty()
+                : Optional.of(scene.editable().world().entities().stream()
+                        .map(node -> node.info().name())
+                        .collect(Collectors.toUnmodifiableSet()));
+        return new Findings(List.copyOf(problems), List.copyOf(uses.values()), ids, outsideLinks, names, arrivals());
+    }
+
+    private List<Arrival> arrivals() {
+        List<Arrival> arrivals = new ArrayList<>();
+        for (EntityNode node : scene.editable().world().with(LevelsFeature.DOOR)) {
+            Door door = node.getOrInitial(LevelsFeature.DOOR);
+            if (!door.scene().isEmpty() && !door.arrival().isEmpty()) {
+                Placer place = new Placer(
+                        scene.file(), source, node.id(), node.label() + ".door.arrival", List.of("door", "arrival"));
+                arrivals.add(new Arrival(
+                        door.scene(),
+                        door.arrival(),
+                        place,
+                        scene.file(),
+                        new Address.OfField(node.id(), LevelsFeature.DOOR, "arrival")));
+            }
+        }
+        return arrivals;
     }
 
     /** The entity and the field that a message starts with. */

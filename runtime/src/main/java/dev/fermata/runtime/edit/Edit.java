@@ -20,7 +20,7 @@ public final class Edit {
     /** The {@link ExternalChanges} that arrived between the previous edit and this one. */
     final List<Change> externalChangesBefore = new ArrayList<>();
 
-    /** True if the edit changes neither the scene nor a file. */
+    /** True if the edit leaves the scene as it is. Any file that it changes is saved already. */
     boolean changesNothingSaved;
 
     /** True if it repeats in a play a change that a file has, or the tab of that file. */

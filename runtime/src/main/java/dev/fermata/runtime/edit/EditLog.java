@@ -189,7 +189,7 @@ public final class EditLog {
                 .or(() -> inFrame.map(entry -> entry.edit));
     }
 
-    /** The latest edit that changed the scene or a file. It marks the undo position of a save. */
+    /** The latest edit that changed the scene. It marks the undo position of a save. */
     public Optional<Edit> latestToSave() {
         return latest(edit -> !edit.changesNothingSaved).map(entry -> entry.edit);
     }
@@ -267,6 +267,7 @@ public final class EditLog {
             return;
         }
         redo.clear();
+        gesture.edit().changesNothingSaved = whole.changes.isEmpty();
         external.attachTo(gesture.edit());
         if (whole.changes.isEmpty()) {
             // An edit with only side effects is still a step of undo.
@@ -308,10 +309,6 @@ public final class EditLog {
                 .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
                 .flatMap(entry -> entry.changes.stream())
                 .toList();
-    }
-
-    boolean hasChanges(Edit edit) {
-        return log.all().anyMatch(entry -> entry.edit == edit && !entry.changes.isEmpty());
     }
 
     boolean isOpen(Gesture gesture) {

@@ -17,7 +17,6 @@ public final class EditTransfer {
         to.perform(edit.label(), gesture -> {
             gesture.edit().effects.addAll(edit.effects);
             gesture.edit().reverseEffects.addAll(edit.reverseEffects);
-            gesture.edit().changesNothingSaved = edit.changesNothingSaved;
             changes.forEach(change -> gesture.write(change.address(), change.after()));
         });
     }

@@ -76,10 +76,9 @@ public final class Gesture {
         edit.reverseEffects.add(0, () -> guard.run(reverse));
     }
 
-    /** Changes something that isn't saved, now and on each redo, and runs the reverse on each undo. Call it last. */
+    /** Changes something that isn't saved, now and on each redo, and runs the reverse on each undo. */
     public void alsoDo(Runnable effect, Runnable reverse) {
         effect.run();
-        edit.changesNothingSaved = edit.effects.isEmpty() && !log.hasChanges(edit);
         edit.effects.add(effect);
         edit.reverseEffects.add(0, reverse);
     }

@@ -171,7 +171,7 @@ class AsepriteFileTest {
                         List.of(2, 1, 0), List.of(0, 1, 2, 1), List.of(2, 1, 0, 1, 2, 1, 0), List.of(1, 2, 1, 2));
         assertThat(file.tags()).extracting(Tag::loops).containsExactly(true, true, false, false);
         assertThat(file.sheetSize()).isEqualTo(new Vec2(4096, 16));
-        assertThat(file.slices()).containsExactly(new Slice("Tür", new Rect(0, 14, 3, 2)));
+        assertThat(file.slices()).containsExactly(new Slice("Tür", new Rect(0, 14, 3, 2), new Vec2(1.0 / 3, 2)));
         assertThat(List.of(file.seconds(1), file.seconds(2))).containsExactly(0.1, 0.03);
     }
 

@@ -126,7 +126,7 @@ public final class SpriteWriter {
     }
 
     public SpriteWriter slice(String name, int frame, int x, int y, int across, int down) {
-        return chunk(0x2022, longs(1, 2, 0), text(name), longs(frame, x, y, across, down, 0, 0));
+        return chunk(0x2022, longs(1, 2, 0), text(name), longs(frame, x, y, across, down, across / 2, down));
     }
 
     SpriteWriter note(String note) {

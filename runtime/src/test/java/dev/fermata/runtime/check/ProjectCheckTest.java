@@ -146,6 +146,20 @@ class ProjectCheckTest {
     }
 
     @Test
+    void aDoorsArrivalMustBeInTheSceneThatItLeadsTo() {
+        SafeFile.write(root.resolve("cave.scene.json"), """
+                {"format": 1, "entities": [{"id": "a", "name": "Entrance"}]}""");
+        rig = Rig.of(root, Rig.entity("Gate", "'door': {'scene': 'cave.scene.json', 'arrival': 'Entrnce'}"));
+        assertThat(check()).singleElement().satisfies(problem -> {
+            assertThat(problem.message().text())
+                    .startsWith("Gate.door.arrival: cave.scene.json has no entity \"Entrnce\"");
+            assertThat(problem.mend().orElseThrow().label()).isEqualTo("Use \"Entrance\"");
+        });
+        rig.run("set Gate.door.arrival \"Entrance\"");
+        assertThat(check()).isEmpty();
+    }
+
+    @Test
     void theListFollowsEditsAndCompileErrorsOnceAllIsQuiet() {
         rig = Rig.of(root, Rig.entity("Hero", ""), Rig.entity("Eye", "'camera': {'follow': 'hero'}"));
         ProblemList list = new ProblemList(rig.bench.openProject(), Optional.empty());

@@ -115,9 +115,10 @@ class LdtkImportTest {
         assertThat(level.names()).as("LDtk lists the top layer first").containsSubsequence("Walls", "Things", "Key");
         assertThat(level.plan().objects(level.file())).isEqualTo(2);
         EntityData key = level.entity("Key");
-        assertThat(key.transform()).isEqualTo(Transform.at(20, 32).withScale(2, 2));
+        assertThat(key.transform()).isEqualTo(Transform.at(20, 40).withScale(2, 2));
+        assertThat(key.getOrInitial(Components.SPRITE).pivot()).isEqualTo(new Vec2(0.5, 1));
         assertThat(key.get(PhysicsFeature.COLLIDER))
-                .isEqualTo(Collider.rectangle(8, 16).withOffset(new Vec2(0, -4)).withSensor(true));
+                .isEqualTo(Collider.rectangle(8, 16).withOffset(new Vec2(0, -8)).withSensor(true));
         assertThat(key.info().tags()).containsExactly("Key", "loot");
         assertThat(level.properties("Key"))
                 .isEqualTo("{'opens': {'@entity': 'd'}, 'route': {'@entity': 'k-route'}, 'uses': 2}");

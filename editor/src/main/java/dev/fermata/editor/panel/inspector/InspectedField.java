@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Hint;
+import dev.fermata.editor.model.SharedOutline;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.LineScanner;
@@ -145,7 +146,8 @@ final class InspectedField extends EditBinding {
             try {
                 Value old = Objects.requireNonNullElseGet(
                         valueOf(entity), slot.type().type()::blank);
-                gesture.write(address(entity), slot.type().accept(change.apply(old)));
+                Value next = slot.type().accept(change.apply(old));
+                SharedOutline.keep(gesture, entity, () -> gesture.write(address(entity), next));
             } catch (BadValue invalid) {
                 throw new BadInput(Message.error(invalid.explain(
                                 address(entity).describe(inspected.editable().world())))

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.inspector;
 
+import dev.fermata.api.Body;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
@@ -11,11 +12,12 @@ import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.physics.PhysicsFlaws;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.transform.Pivots;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
@@ -23,6 +25,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The commands that add a component or a script to the inspected entities, and those for one that they have. */
 record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scripts) {
@@ -40,7 +43,10 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
             }
         }
         for (String name : inspected.schema().classes().names()) {
-            entries.add(new MenuEntry(name, () -> placer.addScript(name, inspected.entities())));
+            boolean ambiguous = ComponentRegistry.addable().stream()
+                    .anyMatch(type -> Texts.sentenceCase(type.key()).equals(name));
+            entries.add(new MenuEntry(
+                    ambiguous ? name + " (script)" : name, () -> placer.addScript(name, inspected.entities())));
         }
         return entries;
     }
@@ -65,23 +71,58 @@ record PartCommands(EntityPlacer placer, SceneDrawings drawings, OpenScripts scr
     }
 
     private void add(Gesture gesture, ComponentType<?> type, List<EntityNode> entities) {
-        entities.forEach(entity -> gesture.write(new Address.OfPart(entity.id(), type), initialValue(type, entity)));
+        for (EntityNode entity : entities) {
+            if (type.equals(PhysicsFeature.COLLIDER)) {
+                addCollider(gesture, entity, outlineOf(entity).orElseGet(PhysicsFeature.COLLIDER::initial));
+            } else if (type.equals(PhysicsFeature.BODY) && entity.has(MotionFeature.FOLLOWER)) {
+                addKinematicBody(gesture, entity);
+            } else {
+                gesture.write(new Address.OfPart(entity.id(), type), type.defaults());
+            }
+            // Without a collider, these would fall through the floor.
+            if ((type.equals(PhysicsFeature.BODY) || type.equals(PhysicsFeature.MOVER))
+                    && !PhysicsFlaws.hasCollider(entity)) {
+                outlineOf(entity).ifPresent(outline -> addCollider(gesture, entity, outline));
+            }
+        }
     }
 
-    /** A collider starts with the outline of its entity's shape or sprite. Files have two switches off by default, for the sake of
-     * older scenes; a new collider has them on. */
-    private Value initialValue(ComponentType<?> type, EntityNode entity) {
-        if (!type.equals(PhysicsFeature.COLLIDER)) {
-            return type.defaults();
+    /** Files have two switches off by default, for the sake of older scenes; a new collider has them on. */
+    private static void addCollider(Gesture gesture, EntityNode entity, Collider outline) {
+        gesture.write(entity, PhysicsFeature.COLLIDER, outline.withConcave(true).withCompound(true));
+        if (entity.has(MotionFeature.FOLLOWER)
+                && !entity.has(PhysicsFeature.BODY)
+                && !entity.has(PhysicsFeature.MOVER)) {
+            addKinematicBody(gesture, entity);
         }
-        Collider fitted = drawings.of(entity).stream()
+    }
+
+    /** Only with such a body does a follower push and carry others. */
+    private static void addKinematicBody(Gesture gesture, EntityNode follower) {
+        gesture.write(
+                follower, PhysicsFeature.BODY, PhysicsFeature.BODY.initial().withType(Body.Type.KINEMATIC));
+    }
+
+    /** The outline of the entity's shape or sprite, or else its path. */
+    private Optional<Collider> outlineOf(EntityNode entity) {
+        return drawings.of(entity).stream()
                 .map(Drawing::figure)
                 .filter(figure -> figure instanceof Figure.Primitive || figure instanceof Figure.Picture)
                 .filter(figure -> figure.bounds().width() > 0 && figure.bounds().height() > 0)
                 .findFirst()
                 .map(figure -> colliderAround(figure, entity))
-                .orElseGet(PhysicsFeature.COLLIDER::initial);
-        return PhysicsFeature.COLLIDER.toValue(fitted.withConcave(true).withCompound(true));
+                .or(() -> colliderAlongPath(entity));
+    }
+
+    /** A follower's path is its route, and no outline. */
+    private static Optional<Collider> colliderAlongPath(EntityNode entity) {
+        try {
+            return Optional.ofNullable(entity.get(MotionFeature.PATH))
+                    .filter(path -> !entity.has(MotionFeature.FOLLOWER))
+                    .map(path -> path.closed() ? Collider.polygon(path.points()) : Collider.polyline(path.points()));
+        } catch (IllegalArgumentException tooFewOrTooManyPoints) {
+            return Optional.empty();
+        }
     }
 
     private static Collider colliderAround(Figure figure, EntityNode entity) {

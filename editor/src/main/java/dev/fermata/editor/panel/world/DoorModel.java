@@ -7,10 +7,12 @@ import dev.fermata.api.level.Door;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.play.ActiveWorld;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Components;
@@ -23,7 +25,7 @@ import java.util.List;
 
 /** Makes a door in the open scene, and the level behind it if there is none yet. */
 record DoorModel(Document document, ActiveWorld world, LevelSources sources, AssetIndex assets, EntityPlacer placer) {
-    private static final Shape LOOK = Shape.rectangle(32, 48).withFill(Color.of("#b5835a"));
+    static final Shape LOOK = Shape.rectangle(32, 48).withFill(Color.of("#b5835a"));
 
     /** The levels that it could lead to. */
     List<String> otherLevels() {
@@ -32,9 +34,24 @@ record DoorModel(Document document, ActiveWorld world, LevelSources sources, Ass
                 .toList();
     }
 
-    /** The path that a new level would get. */
-    String newLevel() {
-        return project().relative(Folders.unusedPath(project().resolve("level" + Project.SCENE_ENDING)));
+    /** A name that no level has yet. */
+    String unusedName() {
+        return Folders.stem(Folders.unusedPath(project().resolve("level" + Project.SCENE_ENDING)));
+    }
+
+    /**
+     * The path of a new level with this name.
+     *
+     * @throws BadInput if the name can't be a file's, or is taken
+     */
+    String newLevel(String name) {
+        String scene = FileNames.checkTyped(name) + Project.SCENE_ENDING;
+        Path file = project().resolveExactly(scene);
+        FileNames.checkNew(file);
+        if (Files.exists(file)) {
+            throw new BadInput("There is a level named " + name + " already");
+        }
+        return scene;
     }
 
     /** A scene that doesn't exist is made, empty but with this one's gravity and background. */

@@ -3,6 +3,7 @@ package dev.fermata.editor.panel.world;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.DocumentView;
+import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
@@ -11,6 +12,7 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.world.Components;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -51,7 +53,10 @@ public final class WorldFeature {
                 .bind(
                         WorldActions.CREATE_DOOR,
                         () -> WorldForms.door(
-                                context.dialogs(), doors, context.view().insertionPoint()));
+                                context.dialogs(),
+                                doors,
+                                new Snapper(context.view(), context.drawings(), List.of())
+                                        .insertionOf(DoorModel.LOOK)));
         UnsavedLevels unsaved =
                 new UnsavedLevels(context.world(), context.documents(), project.folder(), context.reporter());
         context.updates().add(unsaved::check).on(context.world().changed());

@@ -85,6 +85,7 @@ public final class DockArea {
                     .subscribe((before, after) -> slot.inContainer(group -> group.requestLayout()))::unsubscribe);
         }
         slots.forEach((title, slot) -> slot.show(Optional.ofNullable(byTitle.get(title))));
+        Containers.groups(root).forEach(DockGroup::requestLayout);
         if (arranged) {
             dockMissing();
         }

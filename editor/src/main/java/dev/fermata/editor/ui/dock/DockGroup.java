@@ -41,6 +41,14 @@ final class DockGroup extends DockContainerLeaf {
         return hidden;
     }
 
+    /** Whether the active document has none of its panels, as a tileset has no timeline. */
+    boolean isUnused() {
+        return !getDockables().isEmpty()
+                && getDockables().stream()
+                        .allMatch(tab ->
+                                tab instanceof PanelSlot slot && slot.panel().isEmpty());
+    }
+
     void setHidden(boolean hide) {
         hidden = hide;
         requestLayout();

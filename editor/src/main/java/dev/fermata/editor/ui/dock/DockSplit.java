@@ -95,8 +95,15 @@ final class DockSplit extends DockContainerBranch {
         double window = getOrientation() == Orientation.HORIZONTAL
                 ? getScene().getWidth()
                 : getScene().getHeight();
-        double most = Math.min(room - MIN_SIZE, window > 0 && DocumentSlot.isIn(this) ? window * LARGEST_SHARE : room);
+        double most = Math.min(
+                room - MIN_SIZE,
+                DocumentSlot.isIn(this) ? (window > 0 ? window * LARGEST_SHARE : room) : room - leastOfFirst(room));
         return Math.max(0, Math.min(most, Math.max(MIN_SIZE, wanted)));
+    }
+
+    /** Of two panels, the first shrinks with the window, but only to a third of the room or to the size that the user gave it. */
+    private double leastOfFirst(double room) {
+        return sizes[0] > 0 ? Math.min(sizes[0], room / 3) : ownSize(0).isPresent() ? MIN_SIZE : room / 3;
     }
 
     private void remember(int index, double size) {
@@ -128,6 +135,6 @@ final class DockSplit extends DockContainerBranch {
     private static boolean isHidden(DockContainer container) {
         return container instanceof DockContainerBranch branch
                 ? branch.getChildContainers().stream().allMatch(DockSplit::isHidden)
-                : ((DockGroup) container).isHidden();
+                : container instanceof DockGroup group && (group.isHidden() || group.isUnused());
     }
 }

@@ -2,12 +2,20 @@ package dev.fermata.editor.panel.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Body;
+import dev.fermata.api.Vec2;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.editor.ui.MenuEntry;
+import dev.fermata.runtime.motion.MotionFeature;
+import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
+import dev.fermata.runtime.world.EntityData;
+import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -110,18 +118,45 @@ class InspectorModelTest extends ViewModelTest {
     }
 
     @Test
-    void aNewColliderFitsTheShapeAndEndsTheBodysWarning() {
+    void aNewBodyBringsAColliderThatFitsTheShape() {
         PartCommands commands =
                 new PartCommands(placer, new SceneDrawings(world, project.assets(), () -> 1, updates), openScripts);
         select("sun");
         choose(commands.additions(model.inspected()), "Body");
-        assertThat(section("body").warning()).isPresent();
-        choose(commands.additions(model.inspected()), "Collider");
         assertThat(section("body").warning()).isEmpty();
         expect("Sun.collider.width == 60 and Sun.collider.height == 40");
         expect("Sun.collider.concave == true and Sun.collider.compound == true");
+        choose(commands.of(section("collider")), "Remove");
+        assertThat(section("body").warning()).isPresent();
         choose(commands.of(section("body")), "Remove");
         assertThat(titles()).doesNotContain("Body");
+
+        choose(commands.additions(model.inspected()), "Path follower");
+        choose(commands.additions(model.inspected()), "Collider");
+        assertThat(model.inspected().first().getOrInitial(PhysicsFeature.BODY).type())
+                .isEqualTo(Body.Type.KINEMATIC);
+    }
+
+    @Test
+    void aLinesNewColliderFollowsItAndTheirPointsAreEditedTogether() {
+        PathShape line = PathShape.polyline(List.of(Vec2.ZERO, new Vec2(50, 0), new Vec2(50, 50)));
+        placer.create(
+                EntityData.named("new", "Line").with(MotionFeature.PATH, line),
+                Vec2.ZERO,
+                world.editable().world().root());
+        EntityNode entity = selection.single().orElseThrow();
+        select(entity.id());
+        choose(
+                new PartCommands(placer, new SceneDrawings(world, project.assets(), () -> 1, updates), openScripts)
+                        .additions(model.inspected()),
+                "Collider");
+        assertThat(entity.getOrInitial(PhysicsFeature.COLLIDER).points()).isEqualTo(line.points());
+
+        row("path", "Points")
+                .first()
+                .change(all -> Value.Items.of(ListType.itemsOf(all).stream().skip(1)));
+        assertThat(entity.getOrInitial(PhysicsFeature.COLLIDER).points())
+                .isEqualTo(line.points().subList(1, 3));
     }
 
     @Test

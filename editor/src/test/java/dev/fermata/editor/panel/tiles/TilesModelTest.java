@@ -11,6 +11,7 @@ import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.TileEdit;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
@@ -27,6 +28,7 @@ import dev.fermata.runtime.world.TileLayer;
 import java.awt.image.BufferedImage;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
@@ -166,7 +168,11 @@ class TilesModelTest extends ViewModelTest {
     void aStampIsSavedWithTheProjectAndEachStrokeTakesOneOfItsVariations() {
         StampsModel stamps = new StampsModel(project.assets().tilesets().stamps(), brush, world);
         model.choose(new Area(0, 0, 1, 1));
+        Optional<Edit> toSave = world.undoLog().latestToSave();
         stamps.add(brush.variations());
+        assertThat(world.undoLog().latestToSave())
+                .as("the scene has nothing new to save")
+                .isEqualTo(toSave);
         model.choose(new Area(2, 0, 2, 0));
         stamps.addBrushTo(stamps.all().get(0));
         stamps.rename(stamps.all().get(0), "Bush");

@@ -1,6 +1,7 @@
 package dev.fermata.editor.panel.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -8,6 +9,7 @@ import dev.fermata.api.level.Neighbor;
 import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.report.BadInput;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,7 +86,8 @@ class WorldModelTest extends ViewModelTest {
     void linksComeFromFilesAndFromUnsavedEdits() {
         DoorModel doors = new DoorModel(playMode.document(), world, previews.sources(), assets, placer);
         assertThat(doors.otherLevels()).containsExactly("cave.scene.json");
-        doors.create(doors.newLevel(), new Vec2(10, 20));
+        assertThatThrownBy(() -> doors.newLevel("cave")).isInstanceOf(BadInput.class);
+        doors.create(doors.newLevel(doors.unusedName()), new Vec2(10, 20));
         settle();
         assertThat(model.links())
                 .map(link ->

@@ -35,7 +35,7 @@ final class EntityAppearance {
                 Math.max(1, instance.number("width", definition.number("width", 1))),
                 Math.max(1, instance.number("height", definition.number("height", 1))));
         pivot = instance.has("__pivot") ? instance.pair("__pivot") : definition.point("pivotX", "pivotY");
-        middle = middleOf(size);
+        middle = instance.pair("px").plus(new Vec2((0.5 - pivot.x()) * size.x(), (0.5 - pivot.y()) * size.y()));
     }
 
     static EntityData addComponents(
@@ -85,10 +85,12 @@ final class EntityAppearance {
             }
         };
         Rect region = mode.equals("FullSizeUncropped") ? tile : cropped(tile, scale);
-        return placed(entity, middleOf(new Vec2(region.width() * scale.x(), region.height() * scale.y())), scale)
+        return placed(entity, instance.pair("px"), scale)
                 .with(
                         Components.SPRITE,
-                        sprite.withRegion(region).withTint(faded(Color.WHITE, definition.number("tileOpacity", 1))));
+                        sprite.withRegion(region)
+                                .withPivot(pivot)
+                                .withTint(faded(Color.WHITE, definition.number("tileOpacity", 1))));
     }
 
     /** The part around the pivot that fits into the entity at this scale. */
@@ -114,11 +116,6 @@ final class EntityAppearance {
                 .withSensor(true);
         return entity.with(Components.TRANSFORM, ImportProperties.at(at).withScale(scale.x(), scale.y()))
                 .with(PhysicsFeature.COLLIDER, sensor);
-    }
-
-    /** The centre of a box that is aligned by the entity's pivot. */
-    private Vec2 middleOf(Vec2 box) {
-        return instance.pair("px").plus(new Vec2((0.5 - pivot.x()) * box.x(), (0.5 - pivot.y()) * box.y()));
     }
 
     private Color faded(Color color, double factor) {
