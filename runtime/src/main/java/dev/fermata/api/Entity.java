@@ -23,6 +23,7 @@ public interface Entity {
 
     void setPosition(double x, double y);
 
+    /** As {@link #setPosition(double, double)}. */
     default void setPosition(Vec2 position) {
         setPosition(position.x(), position.y());
     }
@@ -95,6 +96,7 @@ public interface Entity {
 
     void setVelocity(double x, double y);
 
+    /** As {@link #setVelocity(double, double)}. */
     default void setVelocity(Vec2 velocity) {
         setVelocity(velocity.x(), velocity.y());
     }
