@@ -89,6 +89,8 @@ final class ManualWindow extends Stage {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         setWidth(Math.min(1080, 0.9 * screen.getWidth()));
         setHeight(Math.min(800, 0.85 * screen.getHeight()));
+        setX(screen.getMinX() + (screen.getWidth() - getWidth()) / 2);
+        setY(screen.getMinY() + (screen.getHeight() - getHeight()) / 2);
     }
 
     private void onKey(KeyEvent event) {
