@@ -1,6 +1,8 @@
 package dev.fermata.api;
 
 import dev.fermata.api.motion.Ease;
+import dev.fermata.api.motion.PathFollower;
+import dev.fermata.api.motion.PathShape;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.motion.WorldPath;
 import java.util.List;
