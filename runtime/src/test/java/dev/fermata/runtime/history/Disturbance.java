@@ -190,14 +190,15 @@ final class Disturbance {
             }
             case 2 -> {
                 rig.run("back " + back / 4 + "; resume; pause");
-                hold(rig, rig.frame());
-                rig.bench.input().forgetEvents();
+                holdAsBefore(rig);
                 return rig.frame();
             }
             case 3 -> rig.run("back " + back + "; step " + back);
             case 4 -> rig.pulse(random.nextLong(60_000_000_000L));
             case 9, 10, 11 -> {
                 editInputAndGoBack(rig, random, head - back);
+                // Going back to a take may show a later frame, in which other keys are down.
+                holdAsBefore(rig);
                 return head - back;
             }
             case 5, 6, 7, 8 -> playFreely(rig, random);
@@ -245,6 +246,12 @@ final class Disturbance {
         }
         rig.run(directives.getOrDefault(frame, "") + "; step");
         edits.getOrDefault(frame, none -> {}).accept(rig);
+    }
+
+    /** Holds the keys of the frame that shows, without their counting as new presses. */
+    private void holdAsBefore(Rig rig) {
+        hold(rig, rig.frame());
+        rig.bench.input().forgetEvents();
     }
 
     private void hold(Rig rig, long frame) {

@@ -94,7 +94,7 @@ class DisturbanceTest {
                 .mapToObj(frame -> route.input(frame).down())
                 .toList();
         Rig rig =
-                new Disturbance(route.scene(), seed, keys, entity -> entity.id().equals("fireflies")).check();
+                new Disturbance(route.scene(), seed + 1, keys, entity -> entity.id().equals("fireflies")).check();
         assertThat(rig.game().storage().get("deeds").orElseThrow()).contains("LIT_FLAME");
     }
 
