@@ -98,12 +98,13 @@ public final class GameFiles {
     }
 
     public Snapshot scene(String key) {
-        return scenes.computeIfAbsent(key, unused -> read(project.resolve(key), classes));
+        return scenes.computeIfAbsent(key, unused -> Watchdog.uncounted(() -> read(project.resolve(key), classes)));
     }
 
     Prefab prefab(String file) {
         return prefabs.computeIfAbsent(
-                file, unused -> new PrefabLibrary(project, () -> classes, note -> {}).read(file));
+                file,
+                unused -> Watchdog.uncounted(() -> new PrefabLibrary(project, () -> classes, note -> {}).read(file)));
     }
 
     /** The prefabs that have been spawned, as they were read. */

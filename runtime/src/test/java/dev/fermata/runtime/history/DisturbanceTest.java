@@ -93,8 +93,10 @@ class DisturbanceTest {
         List<List<String>> keys = LongStream.rangeClosed(1, route.frames())
                 .mapToObj(frame -> route.input(frame).down())
                 .toList();
-        Rig rig =
-                new Disturbance(route.scene(), seed + 1, keys, entity -> entity.id().equals("fireflies")).check();
+        // An odd seed has the small budget.
+        Rig rig = new Disturbance(
+                        route.scene(), seed + 1, keys, entity -> entity.id().equals("fireflies"))
+                .check();
         assertThat(rig.game().storage().get("deeds").orElseThrow()).contains("LIT_FLAME");
     }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,6 +66,14 @@ public final class Watchdog {
                 end();
             }
         }
+    }
+
+    /**
+     * Runs work of the engine's that a script has asked for, that is done only once and that always ends, such as reading a
+     * scene. Its time doesn't count, except for that of scripts which it calls in turn.
+     */
+    public static <T> T uncounted(Supplier<T> work) {
+        return work.get();
     }
 
     /** Whether a script is being ended. A script that catches the interruption of its sleep may still return normally. */
@@ -128,7 +137,7 @@ public final class Watchdog {
 
     private void charge(Thread thread, long gap) {
         List<StackTraceElement> stack = List.of(thread.getStackTrace());
-        if (!hasScript(stack) || isWarmingUp(stack) || isHeldByDebugger(thread)) {
+        if (!hasScript(stack) || isWarmingUp(stack) || isUncounted(stack) || isHeldByDebugger(thread)) {
             return;
         }
         List<StackTraceElement> shared = commonSuffix(commonFrames, stack);
@@ -153,6 +162,14 @@ public final class Watchdog {
         return stack.stream()
                 .anyMatch(call -> call.getMethodName().equals("loadClass")
                         || call.getClassName().equals("java.lang.invoke.MethodHandleNatives"));
+    }
+
+    /** The stack begins with its innermost frame. */
+    static boolean isUncounted(List<StackTraceElement> stack) {
+        return stack.stream()
+                .takeWhile(call -> !LOADER_NAME.equals(call.getClassLoaderName()))
+                .anyMatch(call -> call.getClassName().equals(Watchdog.class.getName())
+                        && call.getMethodName().equals("uncounted"));
     }
 
     /** Returns the outermost frames of the newer stack that are in the same methods as the older stack's. */
