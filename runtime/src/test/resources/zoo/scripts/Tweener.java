@@ -17,6 +17,7 @@ public class Tweener extends Script {
         game().start(() -> {
             for (int side = 1; true; side = -side) {
                 entity().tween("Tweener.count", count + 7, 0.2, Ease.LINEAR);
+                entity().tween("transform.rotation", 40 * side, 0.3, Ease.IN_OUT);
                 entity().tween("shape.fill", side > 0 ? Color.BLACK : Color.WHITE, 0.3, Ease.IN);
                 Wait.until(entity().tween(
                                 "transform", entity().position().plus(new Vec2(0, 30 * side)), 0.4, Ease.OUT_BACK));

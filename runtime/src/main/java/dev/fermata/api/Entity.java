@@ -51,6 +51,12 @@ public interface Entity {
 
     boolean hasTag(String tag);
 
+    /** Does nothing if it has the tag. */
+    void addTag(String tag);
+
+    /** Does nothing if it lacks the tag. */
+    void removeTag(String tag);
+
     /**
      * A free-form property from the inspector: a {@code Double}, {@code Boolean}, {@code String}, {@link Color} or
      * {@link Entity}. A choice, a file's path and a colour can be read as a {@code String}.

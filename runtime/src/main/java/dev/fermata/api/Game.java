@@ -56,8 +56,16 @@ public interface Game {
      */
     Entity spawn(String prefab, double x, double y);
 
+    default Entity spawn(String prefab, Vec2 at) {
+        return spawn(prefab, at.x(), at.y());
+    }
+
     /** Adds an entity that has only a name and a world position. */
     Entity create(String name, double x, double y);
+
+    default Entity create(String name, Vec2 at) {
+        return create(name, at.x(), at.y());
+    }
 
     /** The scripts of all entities that have this class or interface, oldest entity first. */
     <T> List<T> scripts(Class<T> type);
@@ -69,6 +77,7 @@ public interface Game {
      * Replaces all entities with those of a scene when this frame ends. Clocks, the game's pause and the project's
      * {@link GameSystem}s go on, so a system is the place for a score that outlasts a level. An entity that is
      * {@link dev.fermata.api.entity.Persistent} stays.
+     * A routine ends with its entity, so code after a later wait runs only on a persistent entity or a system.
      *
      * @param scene a path relative to the project; {@link #scene()} starts the level anew
      */
@@ -90,6 +99,11 @@ public interface Game {
      * @param volume from 0 to 1
      */
     void playSound(String file, double volume);
+
+    /** Plays a sound once, at its full volume. */
+    default void playSound(String file) {
+        playSound(file, 1);
+    }
 
     /** Changes a number of a project's system over time, such as {@code "Score.shown"}. See {@link Entity#tween}. */
     Tween tween(String field, double to, double seconds, Ease ease);

@@ -29,6 +29,13 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
         Scope.TypedValue readFirst = read(first, scope, trace);
         Scope.TypedValue readSecond = read(second, scope, trace);
         try {
+            // Without a path, the answer would be the same in every frame.
+            if (first instanceof Operand.Word word && !(second instanceof Operand.Lookup)) {
+                throw new BadValue(Scope.notAPath(word.name()));
+            }
+            if (second instanceof Operand.Word word && !(first instanceof Operand.Lookup)) {
+                throw new BadValue(Scope.notAPath(word.name()));
+            }
             return compare(value(first, readFirst, readSecond, scope), value(second, readSecond, readFirst, scope));
         } catch (BadValue mismatch) {
             throw new BadInput("in " + text + ": " + mismatch.reason());
@@ -75,8 +82,7 @@ record Comparison(Operand left, String operator, Operand right, String text) imp
                         word.name().require(scope.editable().world()).id());
             }
             if (!(other.value() instanceof Value.Str || type instanceof EnumType || type instanceof TextType)) {
-                throw new BadValue(word.name() + " is not a path; one looks like Sun.transform.x, or is "
-                        + String.join(", ", Scope.KEYWORDS));
+                throw new BadValue(Scope.notAPath(word.name()));
             }
             value = Value.of(word.name().steps().get(0));
         }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.debug;
 
+import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Entity;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
@@ -51,6 +52,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     /** The game's storage, as a member of {@link #SCENE}. */
     public static final String STORAGE = "storage";
 
+    /** The running scene's path, as a member of {@link #SCENE}. */
+    public static final String FILE = "file";
+
     private static final ValueType MODES = ValueTypes.ofBuiltIn(LoopState.Mode.class);
 
     /** A value with its type. */
@@ -96,6 +100,11 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         }
         if (isStorage(path)) {
             return readStorage(path);
+        }
+        if (isFile(path)) {
+            String loaded = editable.world().global(Components.LOADED).file();
+            return new TypedValue(
+                    Value.of(loaded.isEmpty() ? schema.firstScene() : loaded), ValueTypes.ofBuiltIn(String.class));
         }
         if (path.members().isEmpty()) {
             return readKeyword(path);
@@ -172,7 +181,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** Where the path leads among the objects of running scripts, if it does. */
     Optional<ObjectLocation> locate(ValuePath path) {
-        return isStorage(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
+        return isStorage(path) || isFile(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
     }
 
     private static ValuePath underScene(ValuePath path) {
@@ -226,6 +235,18 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         return path.members().indexOf(STORAGE) == 0 && isScene(path.entity());
     }
 
+    boolean isFile(ValuePath path) {
+        return path.members().equals(List.of(FILE)) && isScene(path.entity());
+    }
+
+    /** Says that a bare word can't be read, and what can. */
+    static String notAPath(EntityName word) {
+        return word + " is not a path; "
+                + (word.toString().equals(SCENE)
+                        ? "the running scene is " + SCENE + "." + FILE
+                        : "one looks like Sun.transform.x, or is " + String.join(", ", KEYWORDS));
+    }
+
     private boolean isScene(EntityName name) {
         return name.toString().equals(SCENE) && name.find(editable.world()).isEmpty();
     }
@@ -250,9 +271,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
             case "time" -> new TypedValue(Value.of(clock.time()), NumberType.DOUBLE);
             case "entities" -> new TypedValue(Value.of(editable.world().size()), NumberType.INT);
             case "state" -> new TypedValue(Value.of(EnumType.nameOf(mode)), MODES);
-            default ->
-                throw new BadInput(
-                        path + " is not a path; one looks like Sun.transform.x, or is " + String.join(", ", KEYWORDS));
+            default -> throw new BadInput(notAPath(path.entity()));
         };
     }
 
@@ -294,7 +313,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     public List<String> members(EntityNode entity) {
         List<String> parts = schema.parts(entity);
         Stream<String> own = fields(entity, parts.get(0)).stream().map(Schema.Slot::name);
-        return Stream.of(parts.stream().skip(1), entity.isRoot() ? Stream.<String>empty() : Stream.of(WORLD), own)
+        return Stream.of(parts.stream().skip(1), Stream.of(entity.isRoot() ? FILE : WORLD), own)
                 .flatMap(each -> each)
                 .toList();
     }

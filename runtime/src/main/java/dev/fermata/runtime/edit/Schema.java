@@ -28,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  * Describes the parts and fields of entities, so that the inspector and the console need no code for any one component.
  *
  * @param trusted whether scripts' constructors may run, which is the only way to learn their defaults
+ * @param firstScene the path of the scene that is edited, or that the play began with, relative to the project
  */
-public record Schema(ScriptClasses classes, boolean trusted) {
+public record Schema(ScriptClasses classes, boolean trusted, String firstScene) {
     private static final FieldType SCRIPT_PAUSE_MODE =
             FieldType.of(Address.OfField.SCRIPT_PAUSE_MODE, ValueTypes.ofBuiltIn(PauseMode.class));
 

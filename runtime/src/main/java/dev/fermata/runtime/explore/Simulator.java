@@ -212,7 +212,7 @@ final class Simulator {
 
     private void load(Snapshot state) {
         copy = GameCopy.overlaid(EditableWorld.of(state), origin.build(), services);
-        scope = new Scope(copy.editable(), new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
+        scope = new Scope(copy.editable(), copy.schema(), LoopState.Mode.PAUSED);
     }
 
     /** A class whose construction has failed can't be used again. */

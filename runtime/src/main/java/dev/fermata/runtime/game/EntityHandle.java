@@ -156,6 +156,24 @@ final class EntityHandle implements Entity, GameObject {
     }
 
     @Override
+    public void addTag(String tag) {
+        if (!hasTag(tag)) {
+            setTags(Stream.concat(node().info().tags().stream(), Stream.of(tag)));
+        }
+    }
+
+    @Override
+    public void removeTag(String tag) {
+        if (hasTag(tag)) {
+            setTags(node().info().tags().stream().filter(each -> !each.equals(tag)));
+        }
+    }
+
+    private void setTags(Stream<String> tags) {
+        world.set(node(), Components.INFO, node().info().withTags(tags.toList()));
+    }
+
+    @Override
     public <T> Optional<T> property(String name, Class<T> type) {
         return PropertyValues.get(node().info().properties(), name, type, game);
     }
@@ -237,7 +255,7 @@ final class EntityHandle implements Entity, GameObject {
     public Vec2 velocity() {
         return node().has(PhysicsFeature.MOVER)
                 ? get(Mover.class).velocity()
-                : get(Body.class).velocity();
+                : requireBody().velocity();
     }
 
     @Override
@@ -245,6 +263,7 @@ final class EntityHandle implements Entity, GameObject {
         if (node().has(PhysicsFeature.MOVER)) {
             change(PhysicsFeature.MOVER, mover -> mover.withVelocity(x, y));
         } else {
+            requireBody();
             change(PhysicsFeature.BODY, body -> body.withVelocity(x, y));
         }
     }
@@ -354,6 +373,14 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public String toString() {
         return exists() ? node().label() : "@" + id;
+    }
+
+    private Body requireBody() {
+        Body body = node().get(PhysicsFeature.BODY);
+        if (body == null) {
+            throw new IllegalStateException(node().label() + " has no Body or Mover, so it has no velocity");
+        }
+        return body;
     }
 
     private void place(int number, double x, double y, double rotation) {

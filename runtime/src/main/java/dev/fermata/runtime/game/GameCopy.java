@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.Clock;
@@ -52,6 +53,10 @@ public final class GameCopy {
 
     public ScriptClasses classes() {
         return classes;
+    }
+
+    public Schema schema() {
+        return new Schema(classes, true, game.services().files().first());
     }
 
     public RunningGame game() {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import java.nio.file.Files;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
@@ -87,9 +88,17 @@ public final class GameFiles {
 
     /** Returns the key that {@link LoadedScene} uses for the scene at this path. The first scene's is empty. */
     String keyOf(String path) {
+        if (!path.endsWith(".json") && Files.isRegularFile(project.resolve(path + ".scene.json"))) {
+            throw new BadInput("a scene is named by its whole path; did you mean " + path + ".scene.json?");
+        }
         return project.resolve(path).equals(project.resolve(first))
                 ? ""
                 : project.relative(project.resolveExactly(path));
+    }
+
+    /** The path of the scene that the game starts in, relative to the project. */
+    public String first() {
+        return first;
     }
 
     /** The reverse of {@link #keyOf}. */

@@ -105,7 +105,8 @@ public final class ButtonSystem implements EngineSystem {
         Optional<EntityNode> focus =
                 find(focusable, before.focused()).or(() -> focusable.stream().findFirst());
 
-        Vec2 pointer = input.pointer();
+        // Asking the input marks the game as one that needs the pointer, which a menu that keys can work doesn't.
+        Vec2 pointer = focusable.size() < usable.size() ? input.pointer() : world.global(FrameInput.POINTER);
         String under = topmostAt(pointer, answering, game);
         boolean clickBegins = input.pressed(CLICK);
         // A pointer that merely rests where a menu appears must not take the focus from the keys.

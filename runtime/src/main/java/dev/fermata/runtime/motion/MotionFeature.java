@@ -1,5 +1,6 @@
 package dev.fermata.runtime.motion;
 
+import dev.fermata.runtime.physics.Heading;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.motion.PathShape;
@@ -25,6 +26,7 @@ public final class MotionFeature implements SystemProvider {
                 FOLLOWER,
                 PathProgress.TYPE,
                 Positioner.DESTINATION,
+                Heading.TYPE,
                 Tweens.RUNNING,
                 Tweens.COUNTER,
                 Shake.TYPE,

@@ -8,9 +8,12 @@ import dev.fermata.runtime.world.World;
 
 /** Moves followers, tweens and the shake. It runs before the scripts, so they see this frame's values and velocities. */
 public final class MotionSystem implements EngineSystem {
+    static final String NAME = "motion";
+
     private final World world;
     private final WorldPaths paths;
     private final Positioner positioner;
+    private final Rotator rotator;
     private final Followers followers;
     private final Tweens tweens;
 
@@ -19,7 +22,8 @@ public final class MotionSystem implements EngineSystem {
         paths = new WorldPaths(world, context.transforms());
         positioner = new Positioner(world, context.transforms(), context.pauseModes());
         followers = new Followers(context, paths, positioner);
-        tweens = new Tweens(world, positioner);
+        rotator = new Rotator(world, context.transforms(), context.pauseModes());
+        tweens = new Tweens(world, positioner, rotator);
     }
 
     public WorldPaths paths() {
@@ -32,7 +36,7 @@ public final class MotionSystem implements EngineSystem {
 
     @Override
     public String name() {
-        return "motion";
+        return NAME;
     }
 
     @Override
@@ -48,9 +52,11 @@ public final class MotionSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         positioner.begin(frame);
+        rotator.begin(frame);
         followers.update(frame);
         tweens.update();
         positioner.end();
+        rotator.end();
         Shake.update(world);
     }
 }

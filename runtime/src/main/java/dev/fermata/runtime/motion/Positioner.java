@@ -56,7 +56,7 @@ final class Positioner {
         return entity.has(PhysicsFeature.MOVER) || hasBody(entity, Body.Type.DYNAMIC);
     }
 
-    private static boolean hasBody(EntityNode entity, Body.Type type) {
+    static boolean hasBody(EntityNode entity, Body.Type type) {
         Body body = entity.get(PhysicsFeature.BODY);
         return body != null && body.type() == type && !entity.has(PhysicsFeature.MOVER);
     }

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.motion;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.regex.Pattern;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.LiveField;
 import dev.fermata.runtime.script.ScriptLookup;
@@ -56,10 +59,7 @@ final class TweenTarget {
     static TweenTarget find(World world, EntityNode entity, String path, ScriptLookup scripts) {
         List<String> steps = List.of(path.split("\\.", -1));
         String part = steps.get(0);
-        Optional<ComponentType<?>> component = ComponentRegistry.named(part)
-                .filter(type -> entity.isRoot()
-                        ? type == ScreenFade.TYPE
-                        : entity.has(type) && (type.isAddable() || type == Components.TRANSFORM));
+        Optional<ComponentType<?>> component = ComponentRegistry.named(part).filter(type -> isOn(entity, type));
         if (component.isPresent()) {
             ComponentType<?> type = component.get();
             return new TweenTarget(
@@ -71,11 +71,11 @@ final class TweenTarget {
                         return () -> world.put(entity, type, changed);
                     });
         }
-        Map<String, LiveField> fields = scripts.fieldsOf(entity, part)
-                .orElseThrow(() -> new BadValue(
-                        entity.isRoot()
+        Map<String, LiveField> fields = scripts.fieldsOf(entity, part, MotionSystem.NAME)
+                .orElseThrow(() -> new BadValue((entity.isRoot()
                                 ? "there is no system \"" + part + "\""
-                                : "it has no component or running script \"" + part + "\""));
+                                : "it has no component or running script \"" + part + "\"")
+                        + hint(entity, part, scripts)));
         String name = steps.size() > 1 ? steps.get(1) : "";
         LiveField field = fields.get(name);
         if (field == null) {
@@ -86,6 +86,33 @@ final class TweenTarget {
         }
         return new TweenTarget(
                 field.type(), steps.subList(2, steps.size()), field.read(), value -> () -> field.write(value));
+    }
+
+    private static boolean isOn(EntityNode entity, ComponentType<?> type) {
+        return entity.isRoot()
+                ? type == ScreenFade.TYPE
+                : entity.has(type) && (type.isAddable() || type == Components.TRANSFORM);
+    }
+
+    /** The usual mistake is to name a field without its component or script. */
+    private static String hint(EntityNode entity, String wrong, ScriptLookup scripts) {
+        if (wrong.equals("position") && !entity.isRoot()) {
+            return "; did you mean " + Components.TRANSFORM.key() + "?";
+        }
+        Map<String, Collection<String>> parts = new LinkedHashMap<>();
+        ComponentRegistry.editable().stream()
+                .filter(type -> isOn(entity, type))
+                .forEach(type -> parts.put(type.key(), type.defaults().names()));
+        scripts.namesOn(entity).forEach(name -> scripts.fieldsOf(entity, name, MotionSystem.NAME)
+                .ifPresent(fields -> parts.put(name, fields.keySet())));
+        List<String> paths = parts.entrySet().stream()
+                .flatMap(part -> part.getValue().stream()
+                        .filter(field -> field.matches(Pattern.quote(wrong) + "[XY]?"))
+                        .map(field -> part.getKey() + "." + field))
+                .toList();
+        return paths.isEmpty()
+                ? Suggestions.hint(wrong, parts.keySet())
+                : "; did you mean " + String.join(" or ", paths) + "?";
     }
 
     /** The number, or a colour as its packed channels. */

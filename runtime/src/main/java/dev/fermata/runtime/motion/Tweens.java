@@ -74,12 +74,15 @@ public final class Tweens {
 
     private static final String X = "transform.x";
     private static final String Y = "transform.y";
+    private static final String ROTATION = "transform.rotation";
 
     private final World world;
     private final Positioner positioner;
+    private final Rotator rotator;
     private @Nullable ScriptLookup scripts;
 
-    Tweens(World world, Positioner positioner) {
+    Tweens(World world, Positioner positioner, Rotator rotator) {
+        this.rotator = rotator;
         this.world = world;
         this.positioner = positioner;
     }
@@ -144,7 +147,12 @@ public final class Tweens {
                     world.global(COUNTER).started(),
                     field,
                     color,
-                    field.equals(X) ? position.x() : field.equals(Y) ? position.y() : from,
+                    switch (field) {
+                        case X -> position.x();
+                        case Y -> position.y();
+                        case ROTATION -> rotator.rotationOf(entity);
+                        default -> from;
+                    },
                     to,
                     requireNonNull(timing.ease(), "ease"),
                     clock.read(timing.unscaled()),
@@ -180,6 +188,10 @@ public final class Tweens {
         if (channel.field().equals(X) || channel.field().equals(Y)) {
             Vec2 old = positioner.positionOf(entity);
             positioner.send(entity, channel.field().equals(X) ? new Vec2(value, old.y()) : new Vec2(old.x(), value));
+            return;
+        }
+        if (channel.field().equals(ROTATION)) {
+            rotator.turn(entity, value);
             return;
         }
         try {

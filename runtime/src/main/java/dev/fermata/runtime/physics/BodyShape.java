@@ -30,7 +30,8 @@ record BodyShape(
         Body.Type type,
         boolean isMover,
         MassType massType,
-        double mass) {
+        double mass,
+        boolean spinsAboutOrigin) {
     /**
      * A collider of a compound body.
      *
@@ -73,6 +74,7 @@ record BodyShape(
                 && !BodyMotion.differ(scale.y(), other.scale.y())
                 && (parts == other.parts || parts.equals(other.parts))
                 && type == other.type
+                && spinsAboutOrigin == other.spinsAboutOrigin
                 && isMover == other.isMover
                 && massType == other.massType
                 && mass == other.mass;
@@ -102,7 +104,7 @@ record BodyShape(
                 ? new Mass(new Vector2(), 1, 0.125)
                 : Mass.create(
                         pieces.stream().map(piece -> piece.fixture.createMass()).toList());
-        Mass scaled = new Mass(uniform.getCenter(), mass, uniform.getInertia() * mass / uniform.getMass());
+        Mass scaled = new Mass(spinsAboutOrigin ? new Vector2() : uniform.getCenter(), mass, uniform.getInertia() * mass / uniform.getMass());
         scaled.setType(massType);
         return scaled;
     }

@@ -36,6 +36,7 @@ final class BodySync {
                             Components.INFO,
                             ViewFeature.PARALLAX,
                             ViewFeature.SCREEN_SPACE,
+                            Heading.TYPE,
                             SleepTimer.TYPE))
             .toList();
 

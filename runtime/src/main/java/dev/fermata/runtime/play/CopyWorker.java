@@ -30,7 +30,7 @@ final class CopyWorker {
     }
 
     static Scope scopeOf(GameCopy copy) {
-        return new Scope(copy.editable(), new Schema(copy.classes(), true), LoopState.Mode.PAUSED);
+        return new Scope(copy.editable(), copy.schema(), LoopState.Mode.PAUSED);
     }
 
     static HitReader readerOf(GameCopy copy) {

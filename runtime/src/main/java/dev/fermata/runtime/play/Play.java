@@ -106,7 +106,7 @@ public final class Play implements AutoCloseable {
                 goals,
                 launch,
                 recording.map(Recording::start).orElse(from));
-        schema = new Schema(classes, true);
+        schema = new Schema(classes, true, document.schema().firstScene());
         input = context.input();
         out = document.messages()::emit;
         tasks = document.tasks().newGroup();
@@ -307,7 +307,7 @@ public final class Play implements AutoCloseable {
     void reload(ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, project.watchdog());
         history.reload(build.hasCodeOf(schema.classes().build()));
-        schema = new Schema(classes, true);
+        schema = new Schema(classes, true, schema.firstScene());
         game.reload(classes);
         game.services().files().reload(project.scripts().classes());
         context.events().reloaded.emit();

@@ -2,6 +2,10 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.value.FieldType;
+import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.report.Suggestions;
+import java.util.function.Supplier;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.AnyType;
@@ -123,7 +127,7 @@ final class SceneReader {
                 Components.BASES.key(), () -> AnyType.fieldsOf(document.getOr(Components.BASES.key(), Fields.EMPTY)));
         Fields rest = document.with(Components.BASES.key(), null);
         Fields unknownFields = UnknownFields.collect(
-                rest, Components.SETTINGS.description(), List.of(), path -> warn(path, "unknown field"));
+                rest, Components.SETTINGS.description(), List.of(), this::warnOfField);
         Fields bases = BadValue.under(
                 Components.BASES.key(),
                 () -> given.map((file, list) -> BadValue.under(file, () -> SceneWriter.entities(readBase(list)))));
@@ -174,12 +178,12 @@ final class SceneReader {
                 Scripts scripts = part == Value.NONE ? Scripts.NONE : BadValue.under(key, () -> readScripts(part));
                 entity = entity.with(Components.SCRIPTS, scripts.entries().isEmpty() ? null : scripts);
             } else if (type == null) {
-                warn(List.of(key), "unknown component");
+                warn(List.of(key), "unknown component", components::keySet);
                 unknownFields.put(key, part);
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
                 Fields unknownInPart = UnknownFields.collect(
-                        part, type.description(), List.of(key), path -> warn(path, "unknown field"));
+                        part, type.description(), List.of(key), this::warnOfField);
                 unknownFields.compute(key, (name, none) -> unknownInPart.isEmpty() ? null : unknownInPart);
             }
         }
@@ -236,18 +240,22 @@ final class SceneReader {
     private Fields unknownIn(Fields fields, Fields known, List<String> path) {
         Fields unknownFields = fields.filter((name, value) -> known.get(name) == null);
         unknownFields.forEach((name, value) ->
-                warn(Stream.concat(path.stream(), Stream.of(name)).toList(), "unknown field"));
+                warn(Stream.concat(path.stream(), Stream.of(name)).toList(), "unknown field", known::names));
         return unknownFields.sorted();
     }
 
-    private void warn(List<String> path, String what) {
+    private void warnOfField(List<String> path, RecordType owner) {
+        warn(path, "unknown field", () -> owner.fields().stream().map(FieldType::name).toList());
+    }
+
+    private void warn(List<String> path, String what, Supplier<Collection<String>> known) {
         if (unknown.size() == MAX_WARNINGS) {
             return;
         }
         unknown.computeIfAbsent(
                 String.join(".", path),
                 key -> new BadValue(
-                        what + "; it is kept as it is",
+                        what + "; it is kept as it is" + Suggestions.hint(path.get(path.size() - 1), known.get()),
                         Stream.concat(entityPath.stream(), path.stream()).toList()));
     }
 

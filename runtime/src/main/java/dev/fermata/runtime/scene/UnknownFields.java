@@ -1,5 +1,6 @@
 package dev.fermata.runtime.scene;
 
+import java.util.function.BiConsumer;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -25,16 +26,16 @@ final class UnknownFields {
 
     /**
      * Collects the unknown fields, nested as in the file, with list items keyed by index. The listener gets each one's
-     * path.
+     * path, and the record that lacks it.
      */
-    static Fields collect(Value value, ValueType type, List<String> path, Consumer<List<String>> listener) {
+    static Fields collect(Value value, ValueType type, List<String> path, BiConsumer<List<String>, RecordType> listener) {
         Map<String, Value> unknown = new TreeMap<>();
         members(value, type).forEach((name, member) -> {
             List<String> memberPath =
                     Stream.concat(path.stream(), Stream.of(name)).toList();
             Optional<Fields> inside = typeOf(type, name).map(known -> collect(member, known, memberPath, listener));
             if (inside.isEmpty()) {
-                listener.accept(memberPath);
+                listener.accept(memberPath, (RecordType) type);
                 unknown.put(name, member);
             }
             inside.filter(fields -> !fields.isEmpty()).ifPresent(fields -> unknown.put(name, fields));

@@ -54,6 +54,10 @@ final class ScriptHeap {
         return live;
     }
 
+    int writerNumber(String name) {
+        return heap.writerNumber(name);
+    }
+
     long revision() {
         return revision;
     }

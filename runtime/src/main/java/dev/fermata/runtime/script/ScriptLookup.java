@@ -53,16 +53,28 @@ public final class ScriptLookup {
         return Optional.empty();
     }
 
-    /** The fields of the entity's first script whose class has this simple name, by their names. */
-    public Optional<Map<String, LiveField>> fieldsOf(EntityNode node, String className) {
+    /** The simple names of the classes of the entity's scripts. */
+    public List<String> namesOn(EntityNode node) {
+        return instances.of(node).stream().map(instance -> instance.type.simpleName()).toList();
+    }
+
+    /**
+     * The fields of the entity's first script whose class has this simple name, by their names.
+     *
+     * @param writer whom the history names for a write that is made while no script runs
+     */
+    public Optional<Map<String, LiveField>> fieldsOf(EntityNode node, String className, String writer) {
         return instances.of(node).stream()
                 .filter(instance -> instance.type.simpleName().equals(className))
                 .findFirst()
-                .map(this::fieldsOf);
+                .map(instance -> fieldsOf(instance, writer));
     }
 
-    private Map<String, LiveField> fieldsOf(ScriptInstance instance) {
-        Runnable asWriter = () -> heap.live().writeAs(Objects.requireNonNullElse(caller.current(), instance).writer);
+    private Map<String, LiveField> fieldsOf(ScriptInstance instance, String writer) {
+        Runnable asWriter = () -> {
+            ScriptInstance running = caller.current();
+            heap.live().writeAs(running != null ? running.writer : heap.writerNumber(writer));
+        };
         Map<String, LiveField> fields = new LinkedHashMap<>();
         instance.type
                 .fields()

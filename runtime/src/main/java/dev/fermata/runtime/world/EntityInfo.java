@@ -34,4 +34,8 @@ public record EntityInfo(
     public EntityInfo withVisible(boolean visible) {
         return new EntityInfo(name, pauseMode, visible, locked, tags, properties);
     }
+
+    public EntityInfo withTags(List<String> tags) {
+        return new EntityInfo(name, pauseMode, visible, locked, tags, properties);
+    }
 }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.motion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Rect;
@@ -26,6 +27,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import dev.fermata.api.Body;
+import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.api.io.TempDir;
 
 class TweenTest {
@@ -55,6 +60,8 @@ class TweenTest {
                 project,
                 Rig.entity("Lamp", "'shape': {}", "Lamp"),
                 Rig.entity("Door", "'body': {'type': 'kinematic'}, 'collider': {}"),
+                Rig.entity("Arm", "'transform': {'x': 900}, 'body': {'type': 'kinematic'}, 'collider': {'width': 400, 'friction': 1, 'offset': {'x': 100, 'y': 0}}"),
+                Rig.entity("Rider", "'transform': {'x': 1100, 'y': -32}, 'body': {}, 'collider': {'friction': 1}"),
                 Rig.entity("Eye", "'camera': {'offset': {'x': 10, 'y': 0}}"));
     }
 
@@ -109,6 +116,41 @@ class TweenTest {
         tween.cancel();
         rig.run("step 5");
         assertThat(List.of(door.position(), door.velocity())).containsExactly(new Vec2(30, -60), Vec2.ZERO);
+    }
+
+    @Test
+    void aKinematicBodyTurnsByItsSpinAndCarriesItsRider() {
+        rig.run("step 60");
+        Entity arm = entity("Arm");
+        arm.tween("transform.rotation", -15, 1, Ease.LINEAR);
+        rig.run("step 30");
+        assertThat(arm.get(Body.class).spin()).isCloseTo(-15, within(1e-6));
+        assertThat(entity("Rider").velocity().y()).isCloseTo(-52, within(6.0));
+        String checksum = rig.run("step 35").ask("checksum");
+        assertThat(arm.rotation()).isEqualTo(-15);
+        assertThat(arm.get(Body.class).spin()).isZero();
+        assertThat(arm.position().distanceTo(new Vec2(900, 0))).isLessThan(1e-6);
+        assertThat(rig.run("goto 80; retake").ask("checksum")).isEqualTo(checksum);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 1})
+    void aKinematicBodyEndsAtItsAngleAfterSeveralTurns(double seconds) {
+        entity("Door").tween("transform.rotation", 1000, seconds, Ease.OUT);
+        rig.run("step 65; expect Door.transform.rotation == 1000 and Door.body.spin == 0");
+    }
+
+    @Test
+    void whyNamesMotionAsTheWriterOfATweenedField() {
+        assertThat(rig.run("step 30").ask("why Lamp.Lamp.glow")).endsWith("by motion");
+    }
+
+    @Test
+    void aFieldWithoutItsOwnerIsToldItsFullName() {
+        Entity lamp = entity("Lamp");
+        Map.of("glow", "Lamp.glow", "scale", "transform.scaleX or transform.scaleY", "position", "transform", "shap.width", "shape")
+                .forEach((wrong, right) -> assertThatThrownBy(() -> lamp.tween(wrong, 1, 1, Ease.IN))
+                        .hasMessageEndingWith("did you mean " + right + "?"));
     }
 
     @Test

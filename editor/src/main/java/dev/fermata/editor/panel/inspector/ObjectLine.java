@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
@@ -26,6 +27,7 @@ final class ObjectLine extends HBox {
     private static final double INDENT = 10;
     private static final double NAME_COLUMN = 110;
     private static final double NARROWEST_NAME = 64;
+    private static final double CHEVRON_WIDTH = 16;
     private static final int DEEPEST_INDENT = 9;
 
     private final FontIcon chevron = new FontIcon(MaterialDesignC.CHEVRON_RIGHT);
@@ -85,8 +87,11 @@ final class ObjectLine extends HBox {
     }
 
     void show(ObjectRow next) {
+        boolean renamed = name.getText().isEmpty() || !next.label().equals(row.label());
         row = next;
-        setText(name, row.label());
+        if (renamed) {
+            showName();
+        }
         chevron.setRotate(row.fold() == ObjectRow.Fold.UNFOLDED ? 90 : 0);
         if (editor != null) {
             editor.show(List.of(row.at().value()));
@@ -110,6 +115,19 @@ final class ObjectLine extends HBox {
         return button;
     }
 
+    private void showName() {
+        setText(name, row.label());
+        if (name.getPrefWidth() > 0) {
+            name.setText(NameWrap.wrap(row.label(), this::fitsNameColumn));
+        }
+    }
+
+    private boolean fitsNameColumn(String line) {
+        Text measured = new Text(line);
+        measured.setFont(name.getFont());
+        return measured.getLayoutBounds().getWidth() <= name.getPrefWidth() - CHEVRON_WIDTH;
+    }
+
     private void layOut() {
         double indent = Math.min(row.depth(), DEEPEST_INDENT) * INDENT;
         setPadding(new Insets(0, 0, 0, indent));
@@ -121,6 +139,7 @@ final class ObjectLine extends HBox {
             double width = Math.max(NAME_COLUMN - indent, NARROWEST_NAME);
             name.setMinWidth(width);
             name.setPrefWidth(width);
+            name.fontProperty().subscribe(this::showName);
             value.setMinWidth(0);
             value.setPrefWidth(0);
             getChildren().addAll(name, Widgets.growing(value));

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.script.compile;
 
+import java.util.Optional;
 import com.sun.source.util.JavacTask;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.file.TextFile;
@@ -65,10 +66,13 @@ final class ScriptCompiler {
             JavacTask task = (JavacTask) javac.getTask(null, output, diagnostics, OPTIONS, null, sources);
             SourceScan scan = new SourceScan(task);
             task.addTaskListener(scan);
+            MistakeScan mistakes = new MistakeScan(task);
+            task.addTaskListener(mistakes);
             if (!task.call()) {
+                ImportHints imports = new ImportHints(output, files);
                 return ScriptBuild.without(diagnostics.getDiagnostics().stream()
                         .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
-                        .map(ScriptCompiler::toMessage)
+                        .map(each -> withHint(each, mistakes, imports))
                         .toList());
             }
             Map<Path, ProbedFile> texts = new TreeMap<>();
@@ -78,7 +82,7 @@ final class ScriptCompiler {
                     output.classes, output.sources, texts, new Libraries(libraries), scan.fields(), List.of());
             // Loading the classes here reveals a missing jar.
             ScriptClasses.inspecting(build);
-            List<Message> warnings = scan.warnings().stream()
+            List<Message> warnings = Stream.concat(scan.warnings().stream(), mistakes.warnings())
                     .sorted(Comparator.comparing((Message each) -> String.valueOf(each.file()))
                             .thenComparing(Message::line))
                     .toList();
@@ -97,12 +101,25 @@ final class ScriptCompiler {
                 type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 
+    private static Message withHint(
+            Diagnostic<? extends JavaFileObject> diagnostic, MistakeScan mistakes, ImportHints imports) {
+        Message error = toMessage(diagnostic);
+        if (!(diagnostic.getSource() instanceof Source source)) {
+            return error;
+        }
+        Optional<String> hint = diagnostic.getCode().startsWith("compiler.err.method.does.not.override")
+                ? mistakes.overrideHint(Path.of(source.toUri()), error.line())
+                : imports.about(error.text(), source.text, error.line());
+        return hint.map(text -> error.withText(error.text() + "; " + text)).orElse(error);
+    }
+
     private static Message toMessage(Diagnostic<? extends JavaFileObject> diagnostic) {
         String text = diagnostic
                 .getMessage(Locale.ROOT)
                 .lines()
                 .map(line -> line.strip().replaceAll(" +", " "))
-                .collect(Collectors.joining("; "));
+                .collect(Collectors.joining("; "))
+                .replace(";;", ";");
         JavaFileObject source = diagnostic.getSource();
         return Message.error(text)
                 .at(source == null ? null : Path.of(source.toUri()), (int) Math.max(0, diagnostic.getLineNumber()));
