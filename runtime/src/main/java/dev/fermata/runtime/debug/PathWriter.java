@@ -18,7 +18,9 @@ record PathWriter(Scope scope) {
         if (scope.isStorage(path)) {
             throw new BadInput(path + " is read-only; a test save gives a play another storage");
         }
-        if (path.members().isEmpty() || scope.isFile(path) || path.members().get(0).equals(Scope.WORLD)) {
+        if (path.members().isEmpty()
+                || scope.isFile(path)
+                || path.members().get(0).equals(Scope.WORLD)) {
             scope.read(path);
             throw new BadInput(path + " is read-only");
         }

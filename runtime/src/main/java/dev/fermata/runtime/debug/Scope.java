@@ -1,6 +1,5 @@
 package dev.fermata.runtime.debug;
 
-import dev.fermata.runtime.world.Components;
 import dev.fermata.api.Entity;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.Schema;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.value.ValueType;
 import dev.fermata.runtime.value.ValueTypes;
 import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.heap.HeapNode;
@@ -181,7 +181,9 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
 
     /** Where the path leads among the objects of running scripts, if it does. */
     Optional<ObjectLocation> locate(ValuePath path) {
-        return isStorage(path) || isFile(path) ? Optional.empty() : objectPaths().locate(path, this::entity);
+        return isStorage(path) || isFile(path)
+                ? Optional.empty()
+                : objectPaths().locate(path, this::entity);
     }
 
     private static ValuePath underScene(ValuePath path) {

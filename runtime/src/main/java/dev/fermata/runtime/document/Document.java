@@ -95,7 +95,10 @@ public final class Document implements AutoCloseable {
 
     /** The components and script fields that the authored world can hold. */
     public Schema schema() {
-        return new Schema(project.scripts().classes(), project.scripts().isTrusted(), project.folder().relative(file()));
+        return new Schema(
+                project.scripts().classes(),
+                project.scripts().isTrusted(),
+                project.folder().relative(file()));
     }
 
     /** The project's prefabs, with notes on merges going to this document. */

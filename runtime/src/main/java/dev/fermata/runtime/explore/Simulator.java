@@ -5,7 +5,6 @@ import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LoopState;

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
+import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.history.RunningChecksum;

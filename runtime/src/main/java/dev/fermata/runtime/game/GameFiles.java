@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import java.nio.file.Files;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.LoadedScene;
 import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,6 @@ import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.script.compile.ScriptBuild;

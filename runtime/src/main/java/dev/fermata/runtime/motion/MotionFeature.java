@@ -1,10 +1,10 @@
 package dev.fermata.runtime.motion;
 
-import dev.fermata.runtime.physics.Heading;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathFollower;
 import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.engine.EngineSystem;
+import dev.fermata.runtime.physics.Heading;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.systems.SystemProvider;
 import dev.fermata.runtime.transform.ScreenFade;

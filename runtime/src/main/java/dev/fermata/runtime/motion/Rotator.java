@@ -1,18 +1,18 @@
 package dev.fermata.runtime.motion;
 
 import static java.util.Objects.requireNonNull;
-import dev.fermata.runtime.physics.Heading;
+
+import dev.fermata.api.Body;
+import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.engine.PauseModes;
+import dev.fermata.runtime.physics.Heading;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.transform.TransformSystem;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import dev.fermata.api.Body;
-import dev.fermata.runtime.engine.Frame;
 
 /**
  * Turns entities to angles. A kinematic body gets the spin that takes it there in this frame's physics, so that it pushes and

@@ -1,8 +1,5 @@
 package dev.fermata.runtime.motion;
 
-import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.regex.Pattern;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.script.LiveField;
 import dev.fermata.runtime.script.ScriptLookup;
@@ -23,10 +20,13 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** A number or a colour in a component or a script, which may lie inside a record there. */
 final class TweenTarget {
@@ -103,8 +103,9 @@ final class TweenTarget {
         ComponentRegistry.editable().stream()
                 .filter(type -> isOn(entity, type))
                 .forEach(type -> parts.put(type.key(), type.defaults().names()));
-        scripts.namesOn(entity).forEach(name -> scripts.fieldsOf(entity, name, MotionSystem.NAME)
-                .ifPresent(fields -> parts.put(name, fields.keySet())));
+        scripts.namesOn(entity)
+                .forEach(name -> scripts.fieldsOf(entity, name, MotionSystem.NAME)
+                        .ifPresent(fields -> parts.put(name, fields.keySet())));
         List<String> paths = parts.entrySet().stream()
                 .flatMap(part -> part.getValue().stream()
                         .filter(field -> field.matches(Pattern.quote(wrong) + "[XY]?"))

@@ -104,7 +104,10 @@ record BodyShape(
                 ? new Mass(new Vector2(), 1, 0.125)
                 : Mass.create(
                         pieces.stream().map(piece -> piece.fixture.createMass()).toList());
-        Mass scaled = new Mass(spinsAboutOrigin ? new Vector2() : uniform.getCenter(), mass, uniform.getInertia() * mass / uniform.getMass());
+        Mass scaled = new Mass(
+                spinsAboutOrigin ? new Vector2() : uniform.getCenter(),
+                mass,
+                uniform.getInertia() * mass / uniform.getMass());
         scaled.setType(massType);
         return scaled;
     }

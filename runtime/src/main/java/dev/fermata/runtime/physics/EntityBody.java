@@ -278,7 +278,15 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         List<BodyShape.Part> allParts = parts.isEmpty()
                 ? List.of()
                 : parts.stream().map(each -> requireNonNull(each.part)).toList();
-        BodyShape wanted = new BodyShape(own, scale, allParts, body.type(), isMover, massType, body.mass(), body.type() == Body.Type.KINEMATIC && node.has(Heading.TYPE));
+        BodyShape wanted = new BodyShape(
+                own,
+                scale,
+                allParts,
+                body.type(),
+                isMover,
+                massType,
+                body.mass(),
+                body.type() == Body.Type.KINEMATIC && node.has(Heading.TYPE));
         if (shape != null && wanted.isSameAs(shape)) {
             return false;
         }

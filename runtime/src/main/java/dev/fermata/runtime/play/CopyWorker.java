@@ -3,7 +3,6 @@ package dev.fermata.runtime.play;
 import dev.fermata.runtime.debug.HitReader;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;

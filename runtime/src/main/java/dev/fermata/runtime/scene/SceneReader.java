@@ -2,18 +2,17 @@ package dev.fermata.runtime.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.value.FieldType;
-import dev.fermata.runtime.value.RecordType;
-import dev.fermata.runtime.report.Suggestions;
-import java.util.function.Supplier;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
+import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
+import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.ListType;
+import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
@@ -37,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -126,8 +126,8 @@ final class SceneReader {
         Fields given = BadValue.under(
                 Components.BASES.key(), () -> AnyType.fieldsOf(document.getOr(Components.BASES.key(), Fields.EMPTY)));
         Fields rest = document.with(Components.BASES.key(), null);
-        Fields unknownFields = UnknownFields.collect(
-                rest, Components.SETTINGS.description(), List.of(), this::warnOfField);
+        Fields unknownFields =
+                UnknownFields.collect(rest, Components.SETTINGS.description(), List.of(), this::warnOfField);
         Fields bases = BadValue.under(
                 Components.BASES.key(),
                 () -> given.map((file, list) -> BadValue.under(file, () -> SceneWriter.entities(readBase(list)))));
@@ -182,8 +182,7 @@ final class SceneReader {
                 unknownFields.put(key, part);
             } else if (part != Value.NONE) {
                 entity = entity.with(type, BadValue.under(key, () -> component(type, AnyType.fieldsOf(part))));
-                Fields unknownInPart = UnknownFields.collect(
-                        part, type.description(), List.of(key), this::warnOfField);
+                Fields unknownInPart = UnknownFields.collect(part, type.description(), List.of(key), this::warnOfField);
                 unknownFields.compute(key, (name, none) -> unknownInPart.isEmpty() ? null : unknownInPart);
             }
         }
@@ -245,7 +244,10 @@ final class SceneReader {
     }
 
     private void warnOfField(List<String> path, RecordType owner) {
-        warn(path, "unknown field", () -> owner.fields().stream().map(FieldType::name).toList());
+        warn(
+                path,
+                "unknown field",
+                () -> owner.fields().stream().map(FieldType::name).toList());
     }
 
     private void warn(List<String> path, String what, Supplier<Collection<String>> known) {

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.scene;
 
-import java.util.function.BiConsumer;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
@@ -13,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,7 +27,8 @@ final class UnknownFields {
      * Collects the unknown fields, nested as in the file, with list items keyed by index. The listener gets each one's
      * path, and the record that lacks it.
      */
-    static Fields collect(Value value, ValueType type, List<String> path, BiConsumer<List<String>, RecordType> listener) {
+    static Fields collect(
+            Value value, ValueType type, List<String> path, BiConsumer<List<String>, RecordType> listener) {
         Map<String, Value> unknown = new TreeMap<>();
         members(value, type).forEach((name, member) -> {
             List<String> memberPath =

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Finds scripts by a class, an interface or a name. */
@@ -55,7 +54,9 @@ public final class ScriptLookup {
 
     /** The simple names of the classes of the entity's scripts. */
     public List<String> namesOn(EntityNode node) {
-        return instances.of(node).stream().map(instance -> instance.type.simpleName()).toList();
+        return instances.of(node).stream()
+                .map(instance -> instance.type.simpleName())
+                .toList();
     }
 
     /**

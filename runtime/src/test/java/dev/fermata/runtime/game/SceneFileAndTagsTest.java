@@ -1,8 +1,8 @@
 package dev.fermata.runtime.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
@@ -70,7 +70,10 @@ class SceneFileAndTagsTest {
 
     @Test
     void aMisspeltKeyOfAFileIsToldTheRightOne(@TempDir Path other) {
-        assertThat(Rig.of(other, Rig.entity("Box", "'shape': {'widht': 3}, 'colider': {}")).bench.sceneProblems()).map(Message::text)
+        assertThat(Rig.of(other, Rig.entity("Box", "'shape': {'widht': 3}, 'colider': {}"))
+                        .bench
+                        .sceneProblems())
+                .map(Message::text)
                 .anyMatch(text -> text.endsWith("did you mean width?"))
                 .anyMatch(text -> text.endsWith("did you mean collider?"));
     }

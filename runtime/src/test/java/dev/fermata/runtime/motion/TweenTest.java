@@ -2,8 +2,9 @@ package dev.fermata.runtime.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
-import java.util.Map;
+import dev.fermata.api.Body;
 import dev.fermata.api.Color;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Rect;
@@ -23,15 +24,14 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.transform.TransformSystem;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.fermata.api.Body;
-import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
 
 class TweenTest {
     @TempDir
@@ -60,7 +60,9 @@ class TweenTest {
                 project,
                 Rig.entity("Lamp", "'shape': {}", "Lamp"),
                 Rig.entity("Door", "'body': {'type': 'kinematic'}, 'collider': {}"),
-                Rig.entity("Arm", "'transform': {'x': 900}, 'body': {'type': 'kinematic'}, 'collider': {'width': 400, 'friction': 1, 'offset': {'x': 100, 'y': 0}}"),
+                Rig.entity(
+                        "Arm",
+                        "'transform': {'x': 900}, 'body': {'type': 'kinematic'}, 'collider': {'width': 400, 'friction': 1, 'offset': {'x': 100, 'y': 0}}"),
                 Rig.entity("Rider", "'transform': {'x': 1100, 'y': -32}, 'body': {}, 'collider': {'friction': 1}"),
                 Rig.entity("Eye", "'camera': {'offset': {'x': 10, 'y': 0}}"));
     }
@@ -148,7 +150,15 @@ class TweenTest {
     @Test
     void aFieldWithoutItsOwnerIsToldItsFullName() {
         Entity lamp = entity("Lamp");
-        Map.of("glow", "Lamp.glow", "scale", "transform.scaleX or transform.scaleY", "position", "transform", "shap.width", "shape")
+        Map.of(
+                        "glow",
+                        "Lamp.glow",
+                        "scale",
+                        "transform.scaleX or transform.scaleY",
+                        "position",
+                        "transform",
+                        "shap.width",
+                        "shape")
                 .forEach((wrong, right) -> assertThatThrownBy(() -> lamp.tween(wrong, 1, 1, Ease.IN))
                         .hasMessageEndingWith("did you mean " + right + "?"));
     }

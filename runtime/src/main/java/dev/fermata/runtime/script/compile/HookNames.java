@@ -1,14 +1,14 @@
 package dev.fermata.runtime.script.compile;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import dev.fermata.api.GameSystem;
 import dev.fermata.api.Script;
 import dev.fermata.api.animation.AnimationListener;
 import dev.fermata.api.entity.RemovalListener;
 import dev.fermata.api.menu.ButtonListener;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
@@ -30,19 +30,25 @@ record HookNames(Elements elements, Types types) {
         return baseOf(owner).stream()
                 .flatMap(base -> Stream.concat(Stream.of(base), LISTENERS.stream()))
                 .flatMap(this::hooksOf)
-                .filter(hook -> hook.getSimpleName().toString().equalsIgnoreCase(method.getSimpleName().toString()))
+                .filter(hook -> hook.getSimpleName()
+                        .toString()
+                        .equalsIgnoreCase(method.getSimpleName().toString()))
                 .findFirst()
                 .filter(hook -> !overrides(method, owner.asType()))
                 .map(hook -> "the hook is " + signature(hook)
-                        + (types.isSubtype(owner.asType(), hook.getEnclosingElement().asType())
+                        + (types.isSubtype(
+                                        owner.asType(),
+                                        hook.getEnclosingElement().asType())
                                 ? ""
                                 : ", in a class that implements " + hook.getEnclosingElement()));
     }
 
     /** The hint for a method whose {@code @Override} the compiler has refused. */
     Optional<String> forOverride(ExecutableElement method) {
-        return lookalike(method).or(() -> baseOf((TypeElement) method.getEnclosingElement())
-                .map(base -> "the hooks are " + hooksOf(base).map(this::signature).collect(Collectors.joining(", "))));
+        return lookalike(method)
+                .or(() -> baseOf((TypeElement) method.getEnclosingElement())
+                        .map(base -> "the hooks are "
+                                + hooksOf(base).map(this::signature).collect(Collectors.joining(", "))));
     }
 
     private Optional<Class<?>> baseOf(TypeElement type) {

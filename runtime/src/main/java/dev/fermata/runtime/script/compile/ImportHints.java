@@ -1,13 +1,13 @@
 package dev.fermata.runtime.script.compile;
 
+import dev.fermata.api.Script;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import dev.fermata.api.Script;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,7 +17,8 @@ import javax.tools.StandardLocation;
 
 /** Explains the compiler's errors that come from a missing import, or from a project's class that hides one of the API's. */
 final class ImportHints {
-    private static final Pattern MISSING = Pattern.compile("^cannot find symbol; symbol: (?:class|variable) (\\p{Lu}\\w*)");
+    private static final Pattern MISSING =
+            Pattern.compile("^cannot find symbol; symbol: (?:class|variable) (\\p{Lu}\\w*)");
     private static final List<String> JDK_PACKAGES = List.of("java.util", "java.util.function", "java.util.stream");
 
     /** The API's packages by the simple names of their types. */
@@ -63,7 +64,8 @@ final class ImportHints {
                 .filter(name -> packages.containsKey(name) && isInProject(name))
                 .filter(name -> code.contains(name + ".") && text.contains(packages.get(name) + ".*"))
                 .findFirst()
-                .map(name -> "the project's " + name + " hides Fermata's, whose full name is " + packages.get(name) + "." + name);
+                .map(name -> "the project's " + name + " hides Fermata's, whose full name is " + packages.get(name)
+                        + "." + name);
     }
 
     private boolean isInProject(String name) {

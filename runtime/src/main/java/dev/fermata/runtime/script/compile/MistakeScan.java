@@ -1,21 +1,23 @@
 package dev.fermata.runtime.script.compile;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.Tree;
-import javax.lang.model.element.Modifier;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.ExpressionStatementTree;
-
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.fermata.api.Component;
+import dev.fermata.api.Script;
+import dev.fermata.runtime.report.Message;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,14 +25,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import dev.fermata.api.Component;
-import dev.fermata.api.Script;
-import dev.fermata.runtime.report.Message;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
@@ -88,8 +87,9 @@ final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> 
             if (override.isPresent()) {
                 hooks.forOverride(method).ifPresent(hint -> overrideHints.put(place, hint));
             } else {
-                hooks.lookalike(method).ifPresent(hint -> lookalikes.add(new Lookalike(
-                        keyOf(method), warning(place, "nothing calls this " + tree.getName() + "; " + hint))));
+                hooks.lookalike(method)
+                        .ifPresent(hint -> lookalikes.add(new Lookalike(
+                                keyOf(method), warning(place, "nothing calls this " + tree.getName() + "; " + hint))));
             }
         }
         return super.visitMethod(tree, null);

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.script.compile;
 
-import java.util.Optional;
 import com.sun.source.util.JavacTask;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.file.TextFile;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;

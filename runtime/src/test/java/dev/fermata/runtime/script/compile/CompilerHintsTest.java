@@ -3,8 +3,8 @@ package dev.fermata.runtime.script.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.report.Message;
-import java.util.Comparator;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,14 +24,18 @@ class CompilerHintsTest {
                     @Override
                     public void onCollision(Entity other) {}
                 }""");
-        assertThat(errors).satisfiesExactly(
-                error -> assertThat(error).startsWith("3:").endsWith("; add import dev.fermata.api.motion.Ease;"),
-                error -> assertThat(error).endsWith("; add import java.util.Deque;"),
-                error -> assertThat(error).endsWith("location: class Mover"),
-                error -> assertThat(error).endsWith("whose full name is dev.fermata.api.physics.Mover"),
-                error -> assertThat(error).endsWith("; the hook is update(FrameInfo)"),
-                error -> assertThat(error).endsWith("that implements dev.fermata.api.menu.ButtonListener"),
-                error -> assertThat(error).contains("the hooks are start(), update(FrameInfo)", "onContactBegin(Hit)"));
+        assertThat(errors)
+                .satisfiesExactly(
+                        error -> assertThat(error)
+                                .startsWith("3:")
+                                .endsWith("; add import dev.fermata.api.motion.Ease;"),
+                        error -> assertThat(error).endsWith("; add import java.util.Deque;"),
+                        error -> assertThat(error).endsWith("location: class Mover"),
+                        error -> assertThat(error).endsWith("whose full name is dev.fermata.api.physics.Mover"),
+                        error -> assertThat(error).endsWith("; the hook is update(FrameInfo)"),
+                        error -> assertThat(error).endsWith("that implements dev.fermata.api.menu.ButtonListener"),
+                        error -> assertThat(error)
+                                .contains("the hooks are start(), update(FrameInfo)", "onContactBegin(Hit)"));
     }
 
     @Test
