@@ -7,6 +7,7 @@ import dev.fermata.api.entity.RemovalListener;
 import dev.fermata.api.menu.ButtonListener;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,7 +27,7 @@ record HookNames(Elements elements, Types types) {
 
     /** Says how to write the hook that has the method's name, unless the method overrides something. */
     Optional<String> lookalike(ExecutableElement method) {
-        TypeElement owner = (TypeElement) method.getEnclosingElement();
+        TypeElement owner = ownerOf(method);
         return baseOf(owner).stream()
                 .flatMap(base -> Stream.concat(Stream.of(base), LISTENERS.stream()))
                 .flatMap(this::hooksOf)
@@ -36,17 +37,15 @@ record HookNames(Elements elements, Types types) {
                 .findFirst()
                 .filter(hook -> !overrides(method, owner.asType()))
                 .map(hook -> "the hook is " + signature(hook)
-                        + (types.isSubtype(
-                                        owner.asType(),
-                                        hook.getEnclosingElement().asType())
+                        + (types.isSubtype(owner.asType(), ownerOf(hook).asType())
                                 ? ""
-                                : ", in a class that implements " + hook.getEnclosingElement()));
+                                : ", in a class that implements " + ownerOf(hook)));
     }
 
     /** The hint for a method whose {@code @Override} the compiler has refused. */
     Optional<String> forOverride(ExecutableElement method) {
         return lookalike(method)
-                .or(() -> baseOf((TypeElement) method.getEnclosingElement())
+                .or(() -> baseOf(ownerOf(method))
                         .map(base -> "the hooks are "
                                 + hooksOf(base).map(this::signature).collect(Collectors.joining(", "))));
     }
@@ -67,8 +66,11 @@ record HookNames(Elements elements, Types types) {
         return types.directSupertypes(below).stream()
                 .anyMatch(above -> overrides(method, above)
                         || ElementFilter.methodsIn(types.asElement(above).getEnclosedElements()).stream()
-                                .anyMatch(other ->
-                                        elements.overrides(method, other, (TypeElement) method.getEnclosingElement())));
+                                .anyMatch(other -> elements.overrides(method, other, ownerOf(method))));
+    }
+
+    private static TypeElement ownerOf(ExecutableElement method) {
+        return (TypeElement) Objects.requireNonNull(method.getEnclosingElement());
     }
 
     private TypeElement elementOf(Class<?> type) {
