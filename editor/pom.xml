@@ -119,11 +119,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Monocle and the software renderer: no display and no GTK. -->
+          <!-- Monocle and the software renderer: no display and no GTK. Tests lay the window out themselves, so JavaFX need seldom paint. -->
           <argLine>
             "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms768m
             -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1080-32
+            -Djavafx.animation.pulse=10
           </argLine>
         </configuration>
       </plugin>
