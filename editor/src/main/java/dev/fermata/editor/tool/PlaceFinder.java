@@ -67,6 +67,9 @@ final class PlaceFinder {
                             slot.saved() && (script || slot.type().hint().place() != Place.AUTO))
                     .forEach(slot -> finder.addField(new Address.OfPart(entity.id(), part).field(slot.name()), slot));
         }
+        // A component's empty rectangle, such as a camera's bounds, stands for none.
+        finder.found.removeIf(place -> place.value().equals(new PlaceValue.Box(Rect.EMPTY))
+                && entity.scripts().find(place.address().owner().part()).isEmpty());
         return finder.found;
     }
 

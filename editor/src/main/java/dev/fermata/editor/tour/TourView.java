@@ -38,6 +38,7 @@ final class TourView extends Pane {
         text.setId("tour-text");
         title.setId("tour-title");
         end.setId("tour-end");
+        end.setMinWidth(Region.USE_PREF_SIZE);
         end.setOnAction(event -> onEnd.run());
         Arrays.stream(TourStep.values())
                 .filter(step -> step != TourStep.DONE)

@@ -3,8 +3,10 @@ package dev.fermata.editor.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.api.Body;
+import dev.fermata.api.Camera;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Hint.Place;
+import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
@@ -21,6 +23,7 @@ import dev.fermata.editor.viewport.Tool;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.ValueType;
@@ -155,6 +158,16 @@ class PathToolTest extends ViewModelTest {
         tool.moveAlongPath();
         click(tool, 200, 405);
         assertThat(path().points().get(1).y()).isZero();
+    }
+
+    @Test
+    void aCamerasBoundsHaveHandlesOnlyOnceTheyAreSet() {
+        Camera camera = ViewFeature.CAMERA.initial();
+        create(EntityData.named("new", "Free").with(ViewFeature.CAMERA, camera));
+        assertThat(model.places()).isEmpty();
+
+        create(EntityData.named("other", "Bound").with(ViewFeature.CAMERA, camera.withBounds(new Rect(0, 0, 90, 60))));
+        assertThat(model.places()).extracting(PlaceField::label).containsExactly("bounds");
     }
 
     @Test

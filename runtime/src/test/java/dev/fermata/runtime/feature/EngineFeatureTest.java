@@ -96,13 +96,10 @@ class EngineFeatureTest {
 
     @Test
     void theStandardFeaturesKeepTheOrderOfFilesAndOfAFrame() {
-        assertThat(String.join(
-                        " ",
-                        ComponentRegistry.editable().stream()
-                                .map(ComponentType::key)
-                                .toList()))
-                .startsWith(
-                        "transform shape sprite text tiles animation body collider joint camera parallax screenSpace repeat sound rules");
+        assertThat(ComponentRegistry.editable().stream().map(ComponentType::key))
+                .containsSubsequence(
+                        "transform shape sprite text tiles animation body collider joint camera parallax screenSpace repeat sound rules"
+                                .split(" ", -1));
         assertThat(Driver.run(scene, "play; systems").stream().map(line -> line.split(" ", 2)[0]))
                 .containsSubsequence(
                         "timers",

@@ -77,7 +77,7 @@ class FormatOneTest {
         assertThat(settings.historyMegabytes()).isEqualTo(64);
         assertThat(settings.scriptSeconds()).isEqualTo(30);
         assertThat(settings.input())
-                .containsEntry("fire", List.of("F", "Mouse Left"))
+                .containsEntry("fire", List.of("F", "Mouse Left", "Pad X", "Right Trigger"))
                 .containsEntry("dash", List.of("Shift"));
     }
 
