@@ -21,6 +21,10 @@ final class CameraFollower {
     /** Whether steps and scrubbing still move the view far enough to keep the camera in sight. */
     private boolean keepsCameraInSight;
 
+    /** Whether the play has only been stepped or scrubbed so far, and the user has left the view alone. */
+    private boolean waitsForCameraToLeave;
+
+    private Vec2 lastCamera = Vec2.ZERO;
     private long frame;
     private Vec2 size = Vec2.ZERO;
     private @Nullable ViewTransform viewBeforePlay;
@@ -44,6 +48,7 @@ final class CameraFollower {
     void stop() {
         following = false;
         keepsCameraInSight = false;
+        waitsForCameraToLeave = false;
     }
 
     /** A pause keeps the view that the running game last had. */
@@ -51,6 +56,7 @@ final class CameraFollower {
         LoopState state = playMode.loop().state();
         boolean playing = state.mode() == LoopState.Mode.PLAYING;
         following |= playing && mode != LoopState.Mode.PLAYING;
+        boolean began = mode == LoopState.Mode.EDITING;
         mode = state.mode();
         boolean stepped = frame != state.frame();
         frame = state.frame();
@@ -61,6 +67,10 @@ final class CameraFollower {
             return restored;
         }
         TransformSystem transforms = playMode.activeWorld().editable().transforms();
+        waitsForCameraToLeave |= began;
+        if (waitsForCameraToLeave && transforms.camera().isPresent()) {
+            noteCamera(transforms.shownView().region().center(), current, !began && stepped);
+        }
         // A panel that opens in a pause mustn't crop the game.
         boolean resized = !current.size().equals(size);
         size = current.size();
@@ -75,6 +85,17 @@ final class CameraFollower {
         keepsCameraInSight = true;
         viewBeforePlay = Objects.requireNonNullElse(viewBeforePlay, current);
         return ViewTransform.of(transforms.shownView().region(), current.size());
+    }
+
+    /** The user's own view serves until a step takes the camera out of it. */
+    private void noteCamera(Vec2 camera, ViewTransform current, boolean stepped) {
+        if (stepped
+                && current.region().contains(lastCamera)
+                && !current.region().contains(camera)) {
+            keepsCameraInSight = true;
+            viewBeforePlay = Objects.requireNonNullElse(viewBeforePlay, current);
+        }
+        lastCamera = camera;
     }
 
     /** The view stays still until the camera leaves its middle half, so that single steps can be compared. */
