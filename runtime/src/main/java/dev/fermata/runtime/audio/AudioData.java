@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
@@ -24,6 +25,9 @@ public final class AudioData {
 
     /** A file may be twice as large, since a sample in it may take 32 bits. */
     private static final int MAX_FILE_BYTES = 2 * MAX_DECODED_BYTES;
+
+    /** Room for all that comes before the samples, such as a cover picture. */
+    private static final int MAX_HEADER_BYTES = 8 << 20;
 
     /** Gives a channel's sample, from -1 to 1. */
     private interface Samples {
@@ -64,17 +68,13 @@ public final class AudioData {
     }
 
     private static AudioData readUncompressed(Path file) {
-        // The JDK's readers reset the stream after reading the header. Other streams allow that for only 200 bytes.
-        InputStream inMemory = new ByteArrayInputStream(BinaryFile.read(file, MAX_FILE_BYTES));
-        try (AudioInputStream encoded = javax.sound.sampled.AudioSystem.getAudioInputStream(inMemory)) {
+        try (AudioInputStream encoded = openInMemory(file)) {
             AudioFormat format = encoded.getFormat();
             int channels = format.getChannels();
             AudioFormat pcm = new AudioFormat(format.getSampleRate(), Short.SIZE, channels, true, true);
             byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
                     .readNBytes(MAX_DECODED_BYTES + 1);
-            if (decoded.length > MAX_DECODED_BYTES) {
-                throw new IOException("it is over the limit of " + (MAX_DECODED_BYTES >> 20) + " MB");
-            }
+            checkSize(decoded.length);
             if (decoded.length < pcm.getFrameSize() || !(format.getSampleRate() > 0)) {
                 throw new IOException("it holds no sound");
             }
@@ -82,10 +82,37 @@ public final class AudioData {
             Samples samples =
                     (index, channel) -> values.get((int) index * channels + channel) / -(double) Short.MIN_VALUE;
             return new AudioData(() -> samples, values.limit() / channels, channels, format.getSampleRate());
+        } catch (BadInput refused) {
+            throw refused;
         } catch (UnsupportedAudioFileException | RuntimeException unknown) {
             throw new BadInput(file, 0, "can't be read: it is not an uncompressed WAV, AIFF or AU file");
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be read", failure);
+        }
+    }
+
+    /** The JDK's readers reset the stream after reading the header. Streams that aren't in memory allow that for only 200 bytes. */
+    private static AudioInputStream openInMemory(Path file) throws IOException, UnsupportedAudioFileException {
+        // Decoding at most doubles a file, so only a large one can be over the limit. Its header says so before it
+        // fills the memory.
+        if (Files.size(file) > MAX_DECODED_BYTES / 2) {
+            try (InputStream input = Files.newInputStream(file);
+                    AudioInputStream start = open(input.readNBytes(MAX_HEADER_BYTES))) {
+                AudioFormat format = start.getFormat();
+                long frames = Math.min(start.getFrameLength(), Files.size(file) / format.getFrameSize());
+                checkSize(frames * format.getChannels() * Short.BYTES);
+            }
+        }
+        return open(BinaryFile.read(file, MAX_FILE_BYTES));
+    }
+
+    private static AudioInputStream open(byte[] bytes) throws IOException, UnsupportedAudioFileException {
+        return javax.sound.sampled.AudioSystem.getAudioInputStream(new ByteArrayInputStream(bytes));
+    }
+
+    private static void checkSize(long decodedBytes) throws IOException {
+        if (decodedBytes > MAX_DECODED_BYTES) {
+            throw new IOException("it is over the limit of " + (MAX_DECODED_BYTES >> 20) + " MB");
         }
     }
 

@@ -3,12 +3,20 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.aseprite.SpriteWriter;
+import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.links.RecordFile;
+import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.rules.RuleSet;
+import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.value.JsonText;
@@ -17,16 +25,26 @@ import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.Writer;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LimitsTest {
+    /** Where a plain WAV file says how many bytes of samples it has. */
+    private static final int WAV_DATA_SIZE = 40;
+
     @TempDir
     Path folder;
 
@@ -99,6 +117,100 @@ class LimitsTest {
         rig.run("set A.properties {\"deep\": " + "[".repeat(depth) + "]".repeat(depth) + "}");
         assertRefused(() -> rig.run("save"), "nested more than 200 levels");
         assertThat(rig.bench.document().file()).hasContent(saved);
+    }
+
+    /** A star stands for as many of the item as the count says. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            a.rules.json | 'rules': [*] | {} | 1001 | limit of 1,000 rules
+            a.rules.json | 'rules': [{'tiles': [*]}] | '1' | 257 | limit of 256 choices
+            a.rules.json | 'rules': [{'pattern': [*]}] | '1 1 1 1 1 1 1 1 1 1 1' | 11 | 7 or 9 rows
+            a.rules.json | 'rules': [{'tiles': [*]}] | '1 1 1 1 1 1 1 1 1' | 1 | at most 8 by 8
+            a.rules.json | 'rules': [{'pattern': [*]}] | '1000' | 1 | 999
+            a.rules.json | 'rules': [{'patches': *}] | 257 | 1 | 256
+            project.stamps.json | 'stamps': [*] | {'name': 'A', 'tilesets': ['a'], 'variations': [['1']]} | 257 | limit of 256 stamps
+            project.stamps.json | 'stamps': [{'name': 'A', 'tilesets': ['a'], 'variations': [*]}] | ['1'] | 17 | 1 to 16 variations
+            fermata.world.json | 'levels': [*] | {'scene': 'a', 'width': 1, 'height': 1} | 10001 | limit of 10,000 levels
+            fermata.world.json | 'levels': [*] | {'scene': 'a', 'width': 2e9, 'height': 1} | 1 | to 1000000000
+            a.scene.json | 'entities': [*] | {'id': 'a', 'rules': {'columns': 4097}} | 1 | 4096 or less
+            a.scene.json | 'entities': [*] | {'id': 'a', 'tiles': {'rows': {'3000000,0': '1'}}} | 1 | more than 2097151
+            a.scene.json | 'entities': [{'id': 'a', 'tiles': {'tilesets': [*], 'rows': {'0,0': '255:1'}}}] | 'a' | 256 | at most 255 tilesets
+            a.scene.json | 'entities': [*] | {'id': 'a', 'emitter': {'rate': 20001}} | 1 | 20000
+            a.scene.json | 'entities': [*] | {'id': 'a', 'emitter': {'burst': 50001}} | 1 | 50000
+            a.scene.json | 'entities': [*] | {'id': 'a', 'emitter': {'lifetime': 31}} | 1 | 30 or less
+            a.scene.json | 'entities': [*] | {'id': 'a', 'nineSlice': {'width': 4097}} | 1 | 4096
+            a.world | 'patterns': [*] | {} | 101 | limit of 100 patterns
+            """)
+    void aFileHoldsOnlySoMuch(String name, String content, String item, int count, String why) {
+        Path file = folder.resolve(name);
+        String start = name.endsWith(RuleSet.ENDING) ? "'values': 'a', 'tileset': 'a', " : "";
+        String text = "{'format': 1, " + start + content.replace("*", list(count, i -> item)) + "}";
+        SafeFile.write(file, text.replace('\'', '"'));
+        assertRefused(
+                () -> RecordFile.of(name).ifPresentOrElse(kind -> kind.read(file), () -> {
+                    if (name.endsWith(Project.SCENE_ENDING)) {
+                        SceneFile.read(file);
+                    } else {
+                        Maps.plan(file, folder);
+                    }
+                }),
+                why);
+    }
+
+    /** It writes 80 MB, which is too slow for each build. */
+    @Test
+    @EnabledIfSystemProperty(named = "fermata.large", matches = ".*")
+    void valuesAreCountedBeforeAnyIsKept() throws IOException {
+        Path file = folder.resolve("huge.scene.json");
+        try (Writer out = Files.newBufferedWriter(file)) {
+            out.write("{\"format\": 1, \"odd\": [0");
+            for (int i = 0; i < Limits.JSON_VALUES; i++) {
+                out.write(",0");
+            }
+            out.write("]}");
+        }
+        assertRefused(() -> SceneFile.read(file), "limit of 40,000,000 values");
+    }
+
+    @Test
+    void aHugeSoundIsRefusedByItsHeader() throws IOException {
+        Path file = Fixtures.copy("format1", folder).resolve("sounds/hum.wav");
+        int size = 400 << 20;
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.seek(WAV_DATA_SIZE);
+            sparse.writeInt(Integer.reverseBytes(size));
+            sparse.setLength(size);
+        }
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+        assertRefused(() -> AudioData.read(file), "over the limit of 256 MB");
+        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(size / 10);
+    }
+
+    @Test
+    void aHugeImageIsRefusedByItsHeader() {
+        Path file = folder.resolve("huge.gif");
+        SafeFile.write(file, HexFormat.of().parseHex("474946383961012001200000002c000000000120012000020100003b"));
+        assertRefused(() -> ImageFile.read(file), "8193 by 8193 is over the limit");
+    }
+
+    @Test
+    void anAsepriteFileHasOnlySoManyBytesAndFrames() throws IOException {
+        Path file = folder.resolve("huge.aseprite");
+        SpriteWriter sprite = new SpriteWriter(1, 1, 32);
+        IntStream.range(0, 4097).forEach(i -> sprite.frame(10));
+        SafeFile.write(file, sprite.toBytes());
+        assertRefused(() -> ImageFile.read(file), "may have 1 to 4096");
+
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength((256 << 20) + 1);
+        }
+        assertRefused(() -> ImageFile.read(file), "over the limit of 256 MB");
+    }
+
+    @Test
+    void aConditionNestsOnlySoDeep() {
+        assertRefused(() -> Condition.parse("(".repeat(101) + "frame > 1" + ")".repeat(101)), "more than 100 levels");
     }
 
     private static void assertRefused(ThrowingCallable work, String why) {
