@@ -3,17 +3,26 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.editor.feature.FeatureContext;
+import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class ClosingTest extends WindowTest {
+    /** Bytes. It leaves room for a few textures of the viewport's size. */
+    private static final long MOST_GROWTH = 16_000_000;
+
     @Test
     void aDocumentThatWasUsedLeavesNothingReachableOnceItsTabOrItsProjectIsClosed() {
         click(row("Sun"));
@@ -59,6 +68,98 @@ class ClosingTest extends WindowTest {
 
         assertThat(heard).isEmpty();
         assertThat(closed.playMode().current()).isEmpty();
+    }
+
+    /** A round takes a second, so this runs only with {@code -Dfermata.rounds=N}. */
+    @Test
+    @EnabledIfSystemProperty(named = "fermata.rounds", matches = ".*")
+    void roundsOfOpeningPlayingReloadingAndClosingLeaveNothingBehind() {
+        int rounds = Integer.getInteger("fermata.rounds");
+        List<Path> games = List.of(writeGame("even"), writeGame("odd"));
+        Map<String, WeakReference<Object>> parts = new HashMap<>();
+        long warmBytes = 0;
+        int warmThreads = 0;
+        for (int round = 0; round < rounds; round++) {
+            playAndReload(games.get(round % 2), round, parts);
+            if (round == rounds / 5) {
+                warmBytes = usedBytes();
+                warmThreads = Thread.activeCount();
+            }
+        }
+        assertThat(usedBytes() - warmBytes).as("the heap's growth").isLessThan(MOST_GROWTH);
+        assertThat(Thread.activeCount() - warmThreads).as("new threads").isLessThan(4);
+
+        onFx(() -> window.open(project));
+        pulse(1);
+        pulse(2);
+        assertUnreachable(parts);
+    }
+
+    /** A project that uses a font, music, particles and a path. */
+    private Path writeGame(String name) {
+        Path game = home.resolve(name);
+        Folders.copy(samples().resolve("adventure/fonts/ember.ttf"), game.resolve("ember.ttf"));
+        Folders.copy(samples().resolve("adventure/music/shrine.ogg"), game.resolve("shrine.ogg"));
+        SafeFile.write(game.resolve("first.scene.json"), """
+                {"format": 1, "entities": [
+                  {"id": "a", "name": "A", "text": {"font": "ember.ttf"}, "sound": {"file": "shrine.ogg"}, "emitter": {},
+                   "path": {}, "pathFollower": {}, "scripts": [{"class": "Turner"}]},
+                  {"id": "b", "name": "B", "mover": {}, "collider": {}, "shape": {}, "button": {}}]}""");
+        writeTurner(game, -1);
+        return game;
+    }
+
+    private static void writeTurner(Path game, int degrees) {
+        SafeFile.write(game.resolve("scripts/Turner.java"), """
+                import dev.fermata.api.*;
+                import dev.fermata.api.motion.*;
+                import dev.fermata.api.routine.*;
+                public class Turner extends Script {
+                    public record Turn(int degrees) {}
+                    public final java.util.List<Turn> turns = new java.util.ArrayList<>();
+                    public void start() {
+                        entity().tween("transform.scaleX", 2, 9, Ease.LINEAR);
+                        game().start(() -> Wait.until(turns::isEmpty));
+                        game().start(() -> Wait.seconds(9));
+                    }
+                    public void update(FrameInfo frame) { turns.add(new Turn(%d)); }
+                }""".formatted(degrees));
+    }
+
+    /** Opening the game closes the one before it, in the midst of its play. */
+    private void playAndReload(Path game, int round, Map<String, WeakReference<Object>> parts) {
+        onFx(() -> window.open(game));
+        pulse(1);
+        pulse(2);
+        onFx(() -> context().selection().set("a"));
+        runAction(PlayActions.PLAY_OR_STOP);
+        pulse(3);
+        Supplier<Object> loader = () -> context().world().schema().classes().probes();
+        Object first = fromFx(loader::get);
+
+        writeTurner(game, round);
+        onFx(() -> context().project().refresh());
+        pulse(3);
+        Object second = fromFx(loader::get);
+
+        assertThat(second).isNotSameAs(first);
+        expect("frame > 3 and A.Turner.turns.0.degrees < " + round);
+        parts.put("first classes " + round, new WeakReference<>(first));
+        parts.put("reloaded classes " + round, new WeakReference<>(second));
+        parts.put("project " + round, new WeakReference<>(fromFx(() -> context().project())));
+    }
+
+    /** JavaFX frees textures in several turns, each when it draws after a collection. */
+    private long usedBytes() {
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 6; i++) {
+            onFx(() -> stage.getScene().snapshot(null));
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 
     private void assertUnreachable(Map<String, WeakReference<Object>> parts) {

@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.file.FileActions;
 import dev.fermata.editor.file.FolderField;
@@ -15,6 +16,7 @@ import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.check.Mend;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
+import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -25,6 +27,9 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.scene.FileKind;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.ComponentRegistry;
+import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
@@ -58,6 +63,7 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 import software.coley.bentofx.control.Header;
 
 /**
@@ -89,6 +95,9 @@ class WindowMonkeyTest extends WindowTest {
             FileActions.SAVE_ALL,
             SharedActions.EDIT_IN_PLACE,
             SharedActions.APPLY_PREFAB);
+    private static final List<Object> TOOLS = Stream.of(ToolActions.class.getDeclaredFields())
+            .map(field -> ReflectionSupport.tryToReadFieldValue(field, null).getOrThrow(IllegalStateException::new))
+            .toList();
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.ENTER,
             KeyCode.ESCAPE,
@@ -193,7 +202,7 @@ class WindowMonkeyTest extends WindowTest {
             });
             // The scratch scene has no tiles or bodies, so every other seed starts in a sample.
             if (seed % 2 == 1) {
-                Path sample = home.resolve("samples").resolve(pick(List.of("meadow", "meadow", "crates", "tactics")));
+                Path sample = noted("open", pick(filesIn(home.resolve("samples"), FileKind.SCENE)));
                 onFx(() -> window.open(sample));
                 pulse(2);
             } else {
@@ -245,7 +254,7 @@ class WindowMonkeyTest extends WindowTest {
         chooseFile();
         confineFolders();
         boolean asking = fromFx(() -> context().dialogs().isAsking());
-        switch (random.nextInt(asking ? 5 : 0, 22)) {
+        switch (random.nextInt(asking ? 5 : 0, asking ? 22 : 29)) {
             case 0, 1, 2 ->
                 run(pick(actionIds().stream()
                         .filter(id -> !id.equals(FileActions.QUIT))
@@ -265,6 +274,10 @@ class WindowMonkeyTest extends WindowTest {
             case 17 -> openTab();
             case 18 -> click(somewhere("click", Header.class::isInstance));
             case 19 -> renameAsset();
+            case 22, 23 -> addComponent();
+            case 24, 25, 26 -> useTool();
+            case 27 -> run(pick(enabledActions()));
+            case 28 -> drawOnCanvas();
             default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
         }
     }
@@ -274,15 +287,74 @@ class WindowMonkeyTest extends WindowTest {
         onFx(() -> context().actions().get(act).run());
     }
 
+    private List<ActionId> enabledActions() {
+        return fromFx(() -> context().actions().all().stream()
+                .filter(Action::isEnabled)
+                .map(Action::id)
+                .filter(id -> !id.equals(FileActions.QUIT))
+                .toList());
+    }
+
+    /** Gives an entity a component, and selects it, so that the inspector and the tools meet every kind. */
+    private void addComponent() {
+        ComponentType<?> type = noted("add", pick(ComponentRegistry.addable()));
+        onFx(() -> {
+            List<EntityNode> all = context().world().editable().world().entities();
+            if (!all.isEmpty()) {
+                String id = noted("to", pick(all)).id();
+                context()
+                        .edits()
+                        .perform("Add", gesture -> gesture.write(new Address.OfPart(id, type), type.defaults()));
+                context().selection().set(id);
+            }
+        });
+    }
+
+    /** Selects an entity with some component, takes up a tool, and uses it there. */
+    private void useTool() {
+        Vec2 place = fromFx(() -> {
+            EditableWorld shown = context().world().editable();
+            List<List<EntityNode>> kinds = ComponentRegistry.editable().stream()
+                    .map(shown.world()::with)
+                    .filter(entities -> !entities.isEmpty())
+                    .toList();
+            if (kinds.isEmpty()) {
+                return Vec2.ZERO;
+            }
+            EntityNode entity = noted("select", pick(pick(kinds)));
+            context().selection().set(entity.id());
+            return shown.transforms().toWorld(entity).origin();
+        });
+        pulse(1);
+        List<ActionId> tools = enabledActions().stream().filter(TOOLS::contains).toList();
+        if (!tools.isEmpty()) {
+            run(pick(tools));
+            Point2D there = at(place.x(), place.y());
+            Node center = window.workspace().center();
+            boolean shows =
+                    fromFx(() -> center.localToScreen(center.getLayoutBounds()).contains(there));
+            drag(shows && random.nextBoolean() ? there : inViewport(), inViewport());
+            click(inViewport());
+        }
+    }
+
+    /** A tileset's sheet, a palette, a rule's pattern and the world are canvases. */
+    private void drawOnCanvas() {
+        Node canvas = node("draw on", Canvas.class::isInstance);
+        drag(inside(canvas), inside(canvas));
+    }
+
+    private static List<Path> filesIn(Path folder, FileKind... kinds) {
+        return Folders.files(folder).stream()
+                .filter(file -> Stream.of(kinds).anyMatch(kind -> kind.names(file)))
+                .toList();
+    }
+
     /** Opens a scene, a prefab or a tileset of the open project. */
     private void openTab() {
         if (!fromFx(() -> context().dialogs().isAsking())) {
-            Path file = noted(
-                    "open",
-                    pick(Folders.files(context().project().folder().root()).stream()
-                            .filter(each -> Stream.of(FileKind.SCENE, FileKind.PREFAB, FileKind.TILESET)
-                                    .anyMatch(kind -> kind.names(each)))
-                            .toList()));
+            Path root = context().project().folder().root();
+            Path file = noted("open", pick(filesIn(root, FileKind.SCENE, FileKind.PREFAB, FileKind.TILESET)));
             onFx(() -> window.open(file));
             pulse(1);
         }

@@ -1,12 +1,11 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.animation.Clips;
-import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -19,24 +18,20 @@ import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.render.DrawListBuilder;
-import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SaveFile;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.BadValue;
-import dev.fermata.runtime.vorbis.OggPages;
-import dev.fermata.runtime.vorbis.VorbisFile;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -46,9 +41,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -228,64 +221,14 @@ class FuzzTest {
                 file -> assertThat(SpriteSheet.of(image)).isPresent());
     }
 
-    /** It changes a few bytes, and now and then cuts the file short. */
     @Test
-    void asepriteFiles() throws IOException {
-        Path file = folder.resolve("a.aseprite");
-        byte[] original = SpriteWriter.everything();
-        long first = Long.getLong("fermata.seed", 0);
-        int accepted = 0;
-        for (long seed = first; seed < first + 5L * MUTATIONS; seed++) {
-            SplittableRandom random = new SplittableRandom(seed);
-            byte[] bytes = original.clone();
-            for (int changes = random.nextInt(1, 5); changes > 0; changes--) {
-                bytes[random.nextInt(bytes.length)] =
-                        (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt());
-            }
-            Files.write(file, seed % 16 == 0 ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes);
-            try {
-                BufferedImage sheet = ImageFile.read(file);
-                assertThat(new Vec2(sheet.getWidth(), sheet.getHeight())).isEqualTo(ImageFile.size(file));
-                assertThat(new Clips(folder::resolve).inFile("a.aseprite")).isPresent();
-                accepted++;
-            } catch (BadInput refused) {
-                assertThat(refused.getMessage())
-                        .as("the refusal of seed %d", seed)
-                        .contains("a.aseprite", "can't be read: ");
-            } catch (RuntimeException fault) {
-                throw new AssertionError("with seed " + seed, fault);
-            }
-        }
-        assertThat(accepted).as("inputs that got past the reader").isPositive();
-    }
-
-    /** The pages get new checksums, or no change would reach the decoder. */
-    @Test
-    void oggFiles() throws IOException {
-        byte[] original = Files.readAllBytes(Fixtures.copy("sounds", folder).resolve("stereo-11025.ogg"));
-        long first = Long.getLong("fermata.seed", 0);
-        int accepted = 0;
-        for (long seed = first; seed < first + MUTATIONS; seed++) {
-            SplittableRandom random = new SplittableRandom(seed);
-            byte[] bytes = OggPages.changed(
-                    original,
-                    file -> random.ints(random.nextInt(1, 4), 0, original.length)
-                            .forEach(at -> file.put(
-                                    at, (byte) (random.nextBoolean() ? random.nextInt(-2, 4) : random.nextInt()))));
-            try {
-                VorbisFile file = new VorbisFile(bytes);
-                VorbisFile.Reader reader = file.open();
-                assertThat(LongStream.range(0, file.length()).allMatch(i -> Float.isFinite(reader.sample(i, 0))))
-                        .as("finite samples with seed %d", seed)
-                        .isTrue();
-                accepted++;
-            } catch (BadValue refused) {
-                assertThat(refused.reason()).as("the refusal of seed %d", seed).isNotBlank();
-            } catch (RuntimeException fault) {
-                throw new AssertionError("with seed " + seed, fault);
-            }
-        }
-        assertThat(accepted).as("inputs that got past the reader").isPositive();
+    void savedGames() {
+        Path file = folder.resolve("a" + SaveFile.ENDING);
+        write(file, "{\"format\": 1, \"storage\": {\n\"best\": \"12\",\n\"name\": \"é\"}}");
+        fuzzFile(file, unused -> {
+            SaveFile.write(file, SaveFile.read(file));
+            assertThatCode(() -> SaveFile.read(file)).doesNotThrowAnyException();
+        });
     }
 
     @Test

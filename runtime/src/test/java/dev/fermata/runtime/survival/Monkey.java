@@ -42,6 +42,7 @@ import dev.fermata.runtime.take.InputEdit;
 import dev.fermata.runtime.take.Takes;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileRig;
+import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Workbench;
@@ -72,6 +73,8 @@ import java.util.stream.Stream;
 final class Monkey {
     private record Action(String name, Runnable work) {}
 
+    private record Field(String path, FieldType type) {}
+
     /** How many of the last actions a failure lists. */
     private static final int TOLD = 40;
 
@@ -79,41 +82,14 @@ final class Monkey {
     private static final int CROWD = 30;
 
     private static final String SHOT = "prefabs/Shot.prefab.json";
-    private static final List<String> NUMBERS =
-            List.of("0", "1", "-1", "2", "0.5", "16", "-40", "90", "250", "1e-9", "1e9", "-1e300");
-    private static final List<String> OTHERS = List.of(
-            "true",
-            "false",
-            "null",
-            "[]",
-            "{}",
-            "\"\"",
-            "circle",
-            "capsule",
-            "polygon",
-            "static",
-            "kinematic",
-            "dynamic",
-            "distance",
-            "always",
-            "whenPaused",
-            "hexagonal",
-            "isometric",
-            "staggered",
-            "topLeft",
-            "#f008",
-            "#00ff00",
-            "ground.png",
-            "{\"x\": 5, \"y\": -5}",
-            "[{\"x\": 9}, {\"y\": 9}, {}]",
-            "[\"default\"]",
-            "[{\"frames\": [{\"width\": 16, \"height\": 16}]}]");
 
     private final long seed;
     private final RandomGenerator random;
     private final Rig rig;
     private final Workbench bench;
     private final RandomEdits edits;
+    private final RandomValues values;
+    private final ContentEdits content;
     private final OtherTabs otherTabs;
     private final List<Action> actions = new ArrayList<>();
     private final Deque<String> trail = new ArrayDeque<>();
@@ -128,6 +104,7 @@ final class Monkey {
     Monkey(Path project, long seed) {
         this.seed = seed;
         random = new SplittableRandom(seed);
+        ContentEdits.addFiles(project);
         Rig.script(
                 project,
                 "Door",
@@ -138,7 +115,7 @@ final class Monkey {
                 Rig.entity("Key", "'pauseMode': 'always', 'odd': [1]", "PauseKey", "Door"),
                 Rig.entity("Sun", "'shape': {}", "Spinner", "Counter"),
                 Rig.entity("Moon", "'parent': 'sun', 'transform': {'x': 60}", "Hoarder"),
-                Rig.entity("Hero", "'body': {}, 'collider': {}", "Walker", "Hopper", "Toucher"),
+                Rig.entity("Hero", "'tags': ['player'], 'body': {}, 'collider': {}", "Walker", "Hopper", "Toucher"),
                 Rig.entity("Gun", "'transform': {'y': -50}", "Gun"),
                 Rig.entity(
                         "Ball",
@@ -147,7 +124,10 @@ final class Monkey {
         bench = rig.bench;
         edits = new RandomEdits(bench, random.nextLong());
         bench.openProject().relinked().connect(this::followMove);
+        values = new RandomValues(bench, random);
+        content = new ContentEdits(rig, random);
         addEdits();
+        addContent();
         addTime();
         addTakes();
         addQuestions();
@@ -232,9 +212,19 @@ final class Monkey {
                         .ifPresent(play -> play.editFinder().markToKeep(entity().id())));
     }
 
+    private void addContent() {
+        add(60, "vary a component", () -> note("  " + content.varyComponent(entity())));
+        add(15, "add a script", () -> note("  " + content.addScript(entity())));
+        add(15, "paste", () -> note("  " + content.paste()));
+        add(10, "change a file elsewhere", () -> note("  " + content.changeFile()));
+        add(6, "place a level", () -> note("  " + content.placeLevel()));
+        add(8, "stamp", () -> note("  " + content.stamp(entity(Components.TILES))));
+        add(20, "draw", () -> note("  " + content.draw()));
+    }
+
     private void addOtherTabs() {
         add(12, "edit a prefab in its tab", () -> note("  " + otherTabs.act(pick(prefabs))));
-        add(8, "edit the tileset in its tab", () -> note("  " + otherTabs.act(TileRig.FILE)));
+        add(8, "edit the tileset in its tab", () -> note("  " + otherTabs.act(tileset)));
     }
 
     private void addTime() {
@@ -256,11 +246,10 @@ final class Monkey {
         add(20, "look back", this::lookBack);
         add(15, "retake", () -> command("retake"));
         add(4, "retake in time", bench.signals().retake::emit);
-        add(
-                40,
-                "input",
-                () -> command(pick(List.of("press ", "release "))
-                        + pick(List.of("left", "right", "up", "jump", "fire", "pause"))));
+        add(40, "input", () -> command(pick(List.of("press ", "release ")) + action()));
+        add(6, "stick", () -> command("press " + action() + " 0.4"));
+        add(4, "point", () -> command("point " + random.nextInt(-99, 99) + " " + random.nextInt(-99, 99)));
+        add(2, "rebind", () -> command("control K"));
         add(3, "door", () -> command("press down; step; release down"));
         add(
                 10,
@@ -270,7 +259,7 @@ final class Monkey {
                 6,
                 "switch",
                 () -> command(pick(List.of("enable ", "enable ", "disable "))
-                        + pick(List.of("physics", "scripts", "animation"))));
+                        + pick(List.of("physics", "scripts", "animation", "motion"))));
         add(1, "reload", () -> command(random.nextInt(4) == 0 ? "reload" : "systems"));
     }
 
@@ -297,6 +286,11 @@ final class Monkey {
         add(6, "loop", () -> command("loop " + pick(List.of(frames(), "off"))));
         add(3, "marker", () -> command("marker here"));
         add(1, "compare", () -> command("takes; compare " + recentTake()));
+    }
+
+    /** Not the one that leaves the scene. */
+    private String action() {
+        return pick(List.of("left", "right", "up", "jump", "fire", "pause", "confirm"));
     }
 
     private String frames() {
@@ -369,10 +363,11 @@ final class Monkey {
     }
 
     private void setField() {
-        String path = path();
-        boolean numeric = bench.scope().read(ValuePath.of(path)).value() instanceof Value.Num;
-        command("set " + path + " "
-                + (numeric ? pick(NUMBERS) : random.nextInt(8) == 0 ? "@" + quoted(entity().id()) : pick(OTHERS)));
+        Field field = field();
+        Value old = bench.scope().read(ValuePath.of(field.path())).value();
+        Value value = values.vary(field.type(), old);
+        command("set " + field.path() + " "
+                + (value instanceof Value.Ref ref ? "@" + quoted(ref.id()) : JsonWriter.line(value)));
     }
 
     private void thinOut() {
@@ -592,19 +587,24 @@ final class Monkey {
 
     private String condition() {
         return pick(List.of(
-                path() + " > " + pick(NUMBERS),
+                path() + " > " + pick(RandomValues.NUMBERS),
                 "not exists(@" + quoted(entity().id()) + ")",
                 "frame == " + random.nextInt(40)));
     }
 
     private String path() {
+        return field().path();
+    }
+
+    private Field field() {
         EntityNode entity = entity();
-        String part = pick(bench.schema().parts(entity));
-        List<Schema.Slot> slots = bench.schema().slots(entity, part);
-        return "@" + quoted(entity.id())
-                + new Address.OfPart(entity.id(), part)
-                        .field(pick(slots).name())
-                        .suffix();
+        Schema schema = bench.schema();
+        String part = pick(schema.parts(entity).stream()
+                .filter(each -> !schema.slots(entity, each).isEmpty())
+                .toList());
+        FieldType type = pick(schema.slots(entity, part)).type();
+        String suffix = new Address.OfPart(entity.id(), part).field(type.name()).suffix();
+        return new Field("@" + quoted(entity.id()) + suffix, type);
     }
 
     private String recording() {

@@ -50,8 +50,10 @@ final class OtherTabs {
         if (random.nextInt(4) == 0 || document.hasConflict()) {
             return "changed " + file;
         }
+        // A saved prefab has the project refreshed, in which the document may take up another prefab.
+        String text = document.text();
         document.save();
-        assertThat(TextFile.read(document.file())).isEqualTo(document.text());
+        assertThat(TextFile.read(document.file())).isEqualTo(text);
         return "changed and saved " + file;
     }
 
