@@ -73,6 +73,14 @@ class ButtonsTest {
     }
 
     @Test
+    void onlyAButtonThatKeysCannotReachCountsAsAUseOfThePointer() {
+        assertThat(rig.play().inputUse().hasReadPointer()).isTrue();
+        rig.play().inputUse().clear();
+        rig.run("destroy Corner; destroy Hud; step 2");
+        assertThat(rig.play().inputUse().hasReadPointer()).isFalse();
+    }
+
+    @Test
     void thePressThatShowsAButtonDoesNotClickIt() {
         rig.run("set Menu.visible false; press confirm; step");
         assertThat(heard()).isEqualTo("Resume");
