@@ -92,16 +92,24 @@ public final class SceneDrawings {
     }
 
     private Optional<List<EntityNode>> known(Rect region) {
+        return current().filter(last -> last.covers(region)).map(Nearby::entities);
+    }
+
+    private Optional<Nearby> current() {
         return Optional.ofNullable(nearby)
                 .filter(last -> last.world() == active()
                         && last.changeCount() == active().journal().changeCount()
-                        && last.blend() == blend.getAsDouble()
-                        && last.covers(region))
-                .map(Nearby::entities);
+                        && last.blend() == blend.getAsDouble());
     }
 
+    /** A click at the view's edge asks about a few pixels beyond it, which mustn't displace the view's entities. */
     private List<EntityNode> remember(Rect region, List<EntityNode> entities) {
-        nearby = new Nearby(active(), active().journal().changeCount(), blend.getAsDouble(), region, entities);
+        if (current()
+                .filter(last ->
+                        last.region().intersects(region) && last.region().width() > 2 * region.width())
+                .isEmpty()) {
+            nearby = new Nearby(active(), active().journal().changeCount(), blend.getAsDouble(), region, entities);
+        }
         return entities;
     }
 

@@ -1,5 +1,6 @@
 package dev.fermata.editor.app;
 
+import com.sun.javafx.scene.NodeHelper;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.model.Settings;
@@ -124,7 +125,8 @@ final class BenchWindow implements AutoCloseable {
             long began = System.nanoTime();
             work.run();
             window.pulse(began);
-            stage.getScene().getRoot().applyCss();
+            // A pulse styles only what has changed. The public applyCss would style the whole window.
+            NodeHelper.processCSS(stage.getScene().getRoot());
             stage.getScene().getRoot().layout();
             return (double) (System.nanoTime() - began) / 1e6;
         });
