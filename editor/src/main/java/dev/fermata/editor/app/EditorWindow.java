@@ -4,6 +4,7 @@ import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.file.SampleProjects;
 import dev.fermata.editor.ui.ControlClick;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.OperatingSystem;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.dock.DockArea;
@@ -64,6 +65,7 @@ final class EditorWindow {
         scene.getStylesheets().add(Theme.styleSheet());
         stage.setScene(scene);
         frame.setDocks(docks.node());
+        Focus.onUnusedEscape(docks.node(), () -> workspace().requestFocus());
         dialogs.setContent(frame);
         layouts = new Layouts(docks, environment.settings(), () -> workspace().requestFocus());
         openProject(parsed);

@@ -37,6 +37,7 @@ import dev.fermata.runtime.recording.Recording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -47,8 +48,8 @@ final class Workspace {
     private final FeatureContext context;
     private final Trigger focused = new Trigger();
 
-    /** What takes the keys in the tab: the viewport, or a tileset's palette. */
-    private final Node keyTarget;
+    /** What takes the keys in the tab: the viewport, the world, or a tileset's palette. */
+    private final Supplier<Node> keyTarget;
 
     /** A tileset has no viewport. */
     private final Optional<ViewportFeature.Installed> viewport;
@@ -86,7 +87,7 @@ final class Workspace {
                     TilesetFeature.install(context, InspectorFeature.propertyFields(context));
             viewport = Optional.empty();
             center = installed.pane();
-            keyTarget = installed.palette();
+            keyTarget = installed::palette;
             tour = new Region();
             tour.setVisible(false);
             features = Features.ofTileset(samples, environment.folders(), focused);
@@ -95,8 +96,8 @@ final class Workspace {
             WorldFeature world = new WorldFeature(context, shared.levels());
             viewport = Optional.of(ViewportFeature.install(context, tools::active, tools.changed(), controls, notices));
             center = world.around(viewport.get().pane(), viewport.get().viewport(), tools::isPainting);
-            keyTarget = viewport.get().viewport();
-            tour = TourFeature.install(context, keyTarget, samples);
+            keyTarget = () -> world.inFrontOf(viewport());
+            tour = TourFeature.install(context, viewport(), samples);
             features = Features.all(tools, samples, environment.folders(), focused);
         }
         features.forEach(feature -> feature.install(context));
@@ -117,7 +118,7 @@ final class Workspace {
         top = new TopBar(context.menus().bar(), actions);
         updates.add(() -> top.setTitle(documentTitle())).on(document().saveStateChanged());
         shortcuts = new Shortcuts(actions, context.desktop().system());
-        fileDrop = FileFeature.fileDrop(context, keyTarget);
+        fileDrop = FileFeature.fileDrop(context, keyTarget.get());
     }
 
     FeatureContext context() {
@@ -147,7 +148,7 @@ final class Workspace {
 
     /** The parts of the tab that the keyboard goes through before the panels. */
     List<Node> focusOrder() {
-        return List.of(keyTarget, tour, context.notices());
+        return List.of(keyTarget.get(), tour, context.notices());
     }
 
     /** Puts this document's menus, status bar and palette into the window, and takes what comes from outside it. */
@@ -159,7 +160,7 @@ final class Workspace {
     }
 
     void requestFocus() {
-        keyTarget.requestFocus();
+        keyTarget.get().requestFocus();
     }
 
     void showStartScreen() {

@@ -6,6 +6,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.fxmisc.richtext.GenericStyledArea;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the keyboard focus. */
@@ -65,5 +71,32 @@ public final class Focus {
     /** What has the focus in a node's window. A panel behind another tab is in no window. */
     public static @Nullable Node ownerAround(Node node) {
         return node.getScene() == null ? null : node.getScene().getFocusOwner();
+    }
+
+    /** Runs a command on an Escape that no control in a part of the window has a use for. A script keeps the keys. */
+    public static void onUnusedEscape(Node part, Runnable command) {
+        part.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            // A control that has moved the focus had a use for the key.
+            if (event.getCode() == KeyCode.ESCAPE
+                    && event.getTarget() == ownerAround(part)
+                    && !(event.getTarget() instanceof GenericStyledArea)) {
+                command.run();
+            }
+        });
+        // A list consumes every Escape.
+        part.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE && event.getTarget() instanceof ListView) {
+                command.run();
+            }
+        });
+    }
+
+    /** A frame to lay over a canvas. It shows while the canvas has the focus, unless the pointer is in use there. */
+    public static Region ringOf(Node canvas) {
+        Region ring = Widgets.styled(new Region(), "focus-ring");
+        ring.setMouseTransparent(true);
+        canvas.focusedProperty().subscribe(focused -> ring.setVisible(focused && !canvas.isPressed()));
+        canvas.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> ring.setVisible(false));
+        return ring;
     }
 }

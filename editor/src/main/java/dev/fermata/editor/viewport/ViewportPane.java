@@ -35,6 +35,9 @@ public final class ViewportPane extends VBox {
 
     private static final PseudoClass PAUSED = PseudoClass.getPseudoClass("paused");
 
+    /** A play has its own border, for which the focus ring leaves room. */
+    private static final PseudoClass IN_PLAY = PseudoClass.getPseudoClass("in-play");
+
     private static final List<Integer> GRID_SIZES = List.of(4, 8, 16, 24, 32, 48, 64);
 
     /** Below this width in pixels the tools get a row of their own, so that the play controls still show. */
@@ -84,7 +87,8 @@ public final class ViewportPane extends VBox {
         counter.setId("frame-counter");
         Stream.of(badge, zoom, empty).forEach(label -> label.setMouseTransparent(true));
 
-        frame = Widgets.styled(new StackPane(viewport, empty, badge, zoom, notices), "viewport-frame");
+        frame = Widgets.styled(
+                new StackPane(viewport, Focus.ringOf(viewport), empty, badge, zoom, notices), "viewport-frame");
         frame.setMinSize(0, 0);
         StackPane.setAlignment(badge, Pos.TOP_LEFT);
         StackPane.setAlignment(zoom, Pos.BOTTOM_RIGHT);
@@ -100,6 +104,7 @@ public final class ViewportPane extends VBox {
         LoopState state = playMode.loop().state();
         World world = playMode.activeWorld().editable().world();
         frame.pseudoClassStateChanged(PAUSED, state.mode() == Mode.PAUSED);
+        frame.pseudoClassStateChanged(IN_PLAY, state.mode() != Mode.EDITING);
         zoom.setText(Math.round(view.transform().zoom() * 100) + "%");
         grid.setText(JsonWriter.number(settings.gridSize().get()));
         double time = world.global(Clock.TYPE).time();

@@ -92,11 +92,38 @@ class KeyboardTest extends WindowTest {
         List<String> stops = IntStream.range(0, 5)
                 .mapToObj(i -> {
                     keys(KeyCode.CONTROL, KeyCode.TAB);
-                    return fromFx(() -> stage.getScene().getFocusOwner().getId());
+                    return focusedId();
                 })
                 .toList();
 
         assertThat(stops).containsExactly("viewport", "fold-scene", "hierarchy-filter", "tab-assets", "tab-scripts");
+    }
+
+    @Test
+    void theKeysFindAnEntityMoveItInAPauseAndKeepThat() {
+        keys(KeyCode.F10);
+        type("#hierarchy-filter", "Mark");
+        assertThat(selected()).containsExactly("Mark");
+        assertThat(focusedId()).isEqualTo("hierarchy");
+        assertThat(shown(".focus-ring", Node.class)).isEmpty();
+
+        keys(KeyCode.ESCAPE);
+        assertThat(shown(".focus-ring", Node.class)).hasSize(1);
+        List.of(KeyCode.RIGHT, KeyCode.F5).forEach(this::keys);
+        keys(KeyCode.CONTROL, KeyCode.TAB);
+        command("Keep all edits");
+        expect("Mark.transform.x == 251");
+        assertThat(focusedId()).isEqualTo("viewport");
+
+        click("#field-transform-x");
+        List.of(KeyCode.DIGIT7, KeyCode.ESCAPE).forEach(this::keys);
+        assertThat(focusedId()).isEqualTo("field-transform-x");
+        keys(KeyCode.ESCAPE);
+        assertThat(focusedId()).isEqualTo("viewport");
+    }
+
+    private String focusedId() {
+        return fromFx(() -> stage.getScene().getFocusOwner().getId());
     }
 
     @Test

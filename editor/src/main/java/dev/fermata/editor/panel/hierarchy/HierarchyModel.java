@@ -122,6 +122,21 @@ final class HierarchyModel {
         }
     }
 
+    /** Selects the first row that the filter has found. Without a filter, a selection stays as it is. */
+    void selectFirstMatch() {
+        // The filter may have changed since the last pulse.
+        loadRows();
+        if (!filter().get().isBlank() || selection.ids().isEmpty()) {
+            IntStream.range(0, rows.size())
+                    .filter(i -> rows.get(i).matches())
+                    .findFirst()
+                    .ifPresent(first -> {
+                        select(first, false, false);
+                        scrollRequested.emit(first);
+                    });
+        }
+    }
+
     /** Right expands a branch and Left collapses it. Otherwise Left goes to the parent, and the others to a neighbour. */
     void navigate(KeyCode arrow, boolean shift) {
         if (rows.isEmpty()) {

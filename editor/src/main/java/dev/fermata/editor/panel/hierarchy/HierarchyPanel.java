@@ -15,6 +15,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -31,6 +32,13 @@ final class HierarchyPanel extends VBox {
         this.model = model;
         TextField filter = Widgets.search("Filter", "hierarchy-filter");
         filter.textProperty().bindBidirectional(model.filter());
+        filter.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN || event.getCode() == KeyCode.ENTER) {
+                event.consume();
+                list.requestFocus();
+                model.selectFirstMatch();
+            }
+        });
 
         list.setId("hierarchy");
         // The list gets only the room that is left, so it takes none from the panel below.

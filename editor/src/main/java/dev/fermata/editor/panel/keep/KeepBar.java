@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.keep;
 
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.panel.keep.KeepModel.Row;
+import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.Widgets;
 import java.util.List;
@@ -26,13 +27,15 @@ final class KeepBar extends VBox {
 
     private final KeepModel model;
     private final Reporter reporter;
+    private final Runnable focusViewport;
     private final Label title = Widgets.growing(Widgets.label("", "notice-title"));
     private final TableView<Row> table = new TableView<>();
     private final TableColumn<Row, String> note =
             column("Note", row -> row.edit().caveat().text(), 180);
     private final Button keepTicked;
 
-    KeepBar(KeepModel model, Reporter reporter, Updates updates) {
+    KeepBar(KeepModel model, Reporter reporter, Updates updates, Runnable focusViewport) {
+        this.focusViewport = focusViewport;
         this.model = model;
         this.reporter = reporter;
         keepTicked = Widgets.styled(
@@ -87,6 +90,10 @@ final class KeepBar extends VBox {
 
     private void refresh() {
         List<Row> rows = model.rows();
+        // JavaFX would give the focus to the next control, which is in another panel.
+        if (!model.isShown() && Focus.isWithin(Focus.ownerAround(this), this)) {
+            focusViewport.run();
+        }
         Widgets.show(this, model.isShown());
         if (!rows.equals(table.getItems())) {
             table.getItems().setAll(rows);

@@ -15,7 +15,8 @@ import javafx.scene.paint.Color;
 /** Paints the levels of a world and the links between them. */
 record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images, ViewTransform view, Theme theme) {
     private static final Color LINK = Color.web("#ffa657");
-    private static final Color LABEL = Color.web("#0d1117", 0.78);
+    private static final Color CURRENT = Color.web("#a5d6ff");
+    private static final Color LABEL = Color.web("#0d1117", 0.85);
     private static final double LABEL_HEIGHT = 18;
 
     /** A level that is narrower than this on the screen shows no name. */
@@ -103,7 +104,7 @@ record LevelPainter(GraphicsContext graphics, WorldModel model, FxImages images,
         String name = WorldModel.nameOf(card.scene()) + (card.placed() ? "" : " (not placed)");
         Vec2 at = new Vec2(Math.max(0, box.x() + 1), Math.min(Math.max(0, box.y() + 1), box.bottom() - LABEL_HEIGHT));
         double room = box.right() - at.x() - 1;
-        label(graphics, name, at, room, card.scene().equals(current) ? Theme.ACCENT.brighter() : Color.WHITE);
+        label(graphics, name, at, room, card.scene().equals(current) ? CURRENT : Color.WHITE);
         problemOf(card).ifPresent(why -> label(graphics, why, at.plus(new Vec2(0, LABEL_HEIGHT)), room, Theme.DANGER));
     }
 

@@ -78,7 +78,7 @@ public final class WorldFeature {
                 model.show(ownScene());
                 canvas.frameAll();
             }
-            (now ? canvas : viewport).requestFocus();
+            inFrontOf(viewport).requestFocus();
         });
         updates.add(whileShowing(model::refresh))
                 .on(context.project().worldFile().changed(), context.assets().changed(), previews.changed())
@@ -107,6 +107,11 @@ public final class WorldFeature {
         StackPane both = new StackPane(viewportPane, cornerButton(), pane);
         both.setMinSize(0, 0);
         return both;
+    }
+
+    /** The world's canvas while that covers the viewport, and otherwise the viewport. */
+    public Node inFrontOf(Node viewport) {
+        return showing.get() ? canvas : viewport;
     }
 
     /** A project of one level has no use for it. */
