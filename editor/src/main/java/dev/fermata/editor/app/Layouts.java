@@ -46,6 +46,10 @@ final class Layouts {
 
     void apply(Layout layout) {
         docks.apply(layout);
+        if (docks.node().getScene().getWindow().isShowing()) {
+            // A new split puts its content into the scene only once it has its skin.
+            docks.node().applyCss();
+        }
         refocus.run();
     }
 

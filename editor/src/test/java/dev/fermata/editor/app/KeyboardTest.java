@@ -120,6 +120,9 @@ class KeyboardTest extends WindowTest {
         assertThat(focusedId()).isEqualTo("field-transform-x");
         keys(KeyCode.ESCAPE);
         assertThat(focusedId()).isEqualTo("viewport");
+
+        command("Reset layout");
+        assertThat(focusedId()).isEqualTo("viewport");
     }
 
     private String focusedId() {
