@@ -45,9 +45,16 @@ public final class ControlCharacters {
     }
 
     private static String escape(Pattern unwanted, String text) {
-        return unwanted.matcher(text)
-                .replaceAll(
-                        found -> Matcher.quoteReplacement(spell(found.group().charAt(0))));
+        // A list asks for every entity's name, and hardly any needs the pattern.
+        int plain = 0;
+        while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) <= '~') {
+            plain++;
+        }
+        return plain == text.length()
+                ? text
+                : unwanted.matcher(text)
+                        .replaceAll(found ->
+                                Matcher.quoteReplacement(spell(found.group().charAt(0))));
     }
 
     private static String spell(char control) {
