@@ -97,6 +97,9 @@ class KeyboardTest extends WindowTest {
                 .toList();
 
         assertThat(stops).containsExactly("viewport", "fold-scene", "hierarchy-filter", "tab-assets", "tab-scripts");
+
+        click("#tab-console");
+        assertThat(focusedId()).isEqualTo("tab-console");
     }
 
     @Test

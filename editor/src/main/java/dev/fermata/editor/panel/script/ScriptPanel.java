@@ -37,8 +37,10 @@ final class ScriptPanel extends BorderPane {
     private final FindBar findBar = new FindBar(() -> activeTab().map(ScriptTab::code));
     private final Label legend = Widgets.label("", "note");
     private final StackPane body = new StackPane();
-    private final Label empty = Widgets.hint(
-            "Open a script from the list above, or press + for a new one. Click a line's number for a pausepoint.");
+    private final Label empty = Widgets.styled(
+            Widgets.hint(
+                    "Open a script from the list above, or press + for a new one. Click a line's number for a pausepoint."),
+            "fills-panel");
 
     ScriptPanel(
             ScriptEditorModel model,

@@ -65,7 +65,7 @@ final class DockGroup extends DockContainerLeaf {
         // JavaFX would give a hidden panel's focus to the next control, such as an entity's name.
         boolean losesFocus = getSelectedDockable() instanceof PanelSlot old
                 && old != next
-                && Focus.isWithin(Focus.ownerAround(this), old.body());
+                && (Focus.isWithin(Focus.ownerAround(this), old.body()) || hasFocusOnTab(old));
         if (next != null && getDockables().contains(next)) {
             used.remove(next);
             used.push(next);
@@ -75,6 +75,10 @@ final class DockGroup extends DockContainerLeaf {
             getHeader(next).requestFocus();
         }
         return selected;
+    }
+
+    private boolean hasFocusOnTab(Dockable tab) {
+        return getHeader(tab) != null && getHeader(tab) == Focus.ownerAround(this);
     }
 
     /** The tab that was in front before comes back, where BentoFX would take the neighbour. */
