@@ -15,13 +15,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class ClosingTest extends WindowTest {
-    /** Bytes. It leaves room for a few textures of the viewport's size. */
-    private static final long MOST_GROWTH = 16_000_000;
+    /** Bytes. In 500 rounds, this shows a leak of 20 KB a round. */
+    private static final long MOST_GROWTH = 8_000_000;
 
     @Test
     void aDocumentThatWasUsedLeavesNothingReachableOnceItsTabOrItsProjectIsClosed() {
@@ -51,6 +54,9 @@ class ClosingTest extends WindowTest {
         SafeFile.write(home.resolve("next/first.scene.json"), "{\"format\": 1, \"entities\": []}");
         onFx(() -> window.open(home.resolve("next")));
         pulse(1);
+        assertThat(shown("#more-entity", Node.class))
+                .as("an entity's menu, before the first refresh")
+                .isEmpty();
         pulse(2);
         assertUnreachable(project);
     }
@@ -73,7 +79,7 @@ class ClosingTest extends WindowTest {
     /** A round takes a second, so this runs only with {@code -Dfermata.rounds=N}. */
     @Test
     @EnabledIfSystemProperty(named = "fermata.rounds", matches = ".*")
-    void roundsOfOpeningPlayingReloadingAndClosingLeaveNothingBehind() {
+    void roundsOfOpeningPlayingReloadingAndClosingLeaveNothingBehind() throws JMException {
         int rounds = Integer.getInteger("fermata.rounds");
         List<Path> games = List.of(writeGame("even"), writeGame("odd"));
         Map<String, WeakReference<Object>> parts = new HashMap<>();
@@ -149,17 +155,22 @@ class ClosingTest extends WindowTest {
         parts.put("project " + round, new WeakReference<>(fromFx(() -> context().project())));
     }
 
-    /** JavaFX frees textures in several turns, each when it draws after a collection. */
-    private long usedBytes() {
-        long least = Long.MAX_VALUE;
-        for (int i = 0; i < 6; i++) {
-            onFx(() -> stage.getScene().snapshot(null));
-            System.gc();
-            least = Math.min(
-                    least,
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-        }
-        return least;
+    /** Without arrays of pixels, since JavaFX keeps unused textures in a pool until it needs the room. */
+    private long usedBytes() throws JMException {
+        System.gc();
+        onFx(() -> stage.getScene().snapshot(null));
+        String histogram = (String) ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "gcClassHistogram",
+                        new Object[] {null},
+                        new String[] {String[].class.getName()});
+        return histogram
+                .lines()
+                .map(line -> line.trim().split(" +"))
+                .filter(columns -> columns[0].endsWith(":") && !columns[3].equals("[I"))
+                .mapToLong(columns -> Long.parseLong(columns[2]))
+                .sum();
     }
 
     private void assertUnreachable(Map<String, WeakReference<Object>> parts) {

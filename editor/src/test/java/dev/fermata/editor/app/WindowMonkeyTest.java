@@ -193,7 +193,7 @@ class WindowMonkeyTest extends WindowTest {
                 Tileset.sheet("sheet.png", 16, 16, 0, 0, 3).text());
         Thread.UncaughtExceptionHandler usual =
                 fromFx(() -> Thread.currentThread().getUncaughtExceptionHandler());
-        onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> window.report(failure)));
+        onFx(() -> Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> report(failure)));
         try {
             // Drawing takes most of the time, and a cramped window tries the layouts more.
             onFx(() -> {
@@ -224,6 +224,15 @@ class WindowMonkeyTest extends WindowTest {
         } finally {
             onFx(WindowMonkeyTest::closeMenus);
             onFx(() -> Thread.currentThread().setUncaughtExceptionHandler(usual));
+        }
+    }
+
+    /** Monocle throws when a drag leaves a window that it never entered. */
+    private void report(Throwable failure) {
+        if (Stream.of(failure.getStackTrace())
+                .limit(1)
+                .noneMatch(call -> call.getMethodName().equals("notifyDragLeave"))) {
+            window.report(failure);
         }
     }
 

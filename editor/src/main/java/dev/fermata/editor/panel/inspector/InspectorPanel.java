@@ -68,6 +68,9 @@ final class InspectorPanel extends VBox {
         add.setId(ADD_COMPONENT);
         addLine = padded(add);
         content.getChildren().addAll(nameLine, prefabBar, sections, staticsSection, hintLine, addLine);
+        // They have no entity to act on until the first refresh.
+        Widgets.show(nameLine, false);
+        Widgets.show(addLine, false);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setId("inspector");
