@@ -2,8 +2,6 @@ package dev.fermata.runtime.assets;
 
 import dev.fermata.api.Hint;
 import dev.fermata.runtime.file.FileTrees;
-import dev.fermata.runtime.file.Folders;
-import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.Use;
@@ -18,6 +16,10 @@ import java.util.Set;
 
 /** A temporary copy of some of a project's files, as they will be after a move. */
 final class StagedProject implements AutoCloseable {
+    private interface Creation {
+        void at(Path target) throws IOException;
+    }
+
     private final MovePlan plan;
     private final ProjectLinks links;
     private final Project original;
@@ -52,7 +54,9 @@ final class StagedProject implements AutoCloseable {
         }
         if (Files.isRegularFile(file) && added.add(file)) {
             plan.rewriteOf(file)
-                    .ifPresentOrElse(rewrite -> write(file, rewrite.after()), () -> Folders.copy(file, copyOf(file)));
+                    .ifPresentOrElse(
+                            rewrite -> write(file, rewrite.after()),
+                            () -> create(file, target -> Files.copy(file, target)));
             if (ProjectLinks.holdsLinks(file)) {
                 addUsedBy(file);
             }
@@ -88,7 +92,19 @@ final class StagedProject implements AutoCloseable {
     }
 
     private void write(Path file, String text) {
-        SafeFile.write(copyOf(file), text);
+        create(file, target -> Files.writeString(target, text));
+    }
+
+    /** The copy is thrown away, so it doesn't wait for the disk as a safe write would. */
+    private void create(Path file, Creation creation) {
+        Path target = copyOf(file);
+        try {
+            Files.createDirectories(target.getParent());
+            Files.deleteIfExists(target);
+            creation.at(target);
+        } catch (IOException failure) {
+            throw BadInput.of(target, "can't be written", failure);
+        }
     }
 
     private Path copyOf(Path file) {

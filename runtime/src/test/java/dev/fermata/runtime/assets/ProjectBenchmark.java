@@ -30,6 +30,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -52,6 +53,11 @@ public class ProjectBenchmark {
     private static final Path MEADOW = MeadowRoute.SCENE.getParent();
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
+
+    /** Whether the project keeps the meadow's recording, which a rename replays twice to renew it. */
+    @Param({"false", "true"})
+    public boolean recorded;
+
     private Path root;
     private Workbench bench;
     private String image = "images/coin.png";
@@ -64,6 +70,9 @@ public class ProjectBenchmark {
     public void create() throws IOException {
         root = Files.createTempDirectory("fermata-bench");
         write(root);
+        if (!recorded) {
+            Rig.delete(root.resolve("recordings"));
+        }
         bench = new Workbench(
                 ParsedScene.read(Project.sceneFor(root)),
                 new HostServices(threads, System::nanoTime, new SplittableRandom()));
@@ -80,7 +89,7 @@ public class ProjectBenchmark {
         Rig.delete(root);
     }
 
-    /** It rewrites every scene, and replays the meadow's recording twice to renew it. */
+    /** It rewrites every scene. */
     @Benchmark
     public Object rename() {
         Relocation relocation = new AssetPaths(bench.project()).renaming(image, Folders.stem(Path.of(image)) + "x");
