@@ -8,6 +8,7 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.TransformSystem;
+import dev.fermata.runtime.world.Components;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class CameraFollower {
     private Vec2 lastCamera = Vec2.ZERO;
     private long frame;
     private Vec2 size = Vec2.ZERO;
+    private String level = "";
     private @Nullable ViewTransform viewBeforePlay;
 
     CameraFollower(PlayMode playMode, DocumentView view) {
@@ -71,10 +73,16 @@ final class CameraFollower {
         if (waitsForCameraToLeave && transforms.camera().isPresent()) {
             noteCamera(transforms.shownView().region().center(), current, !began && stepped);
         }
-        // A panel that opens in a pause mustn't crop the game.
-        boolean resized = !current.size().equals(size);
+        // A panel that opens in a pause mustn't crop the game, and another level has nothing to compare with this one.
+        String loaded = playMode.activeWorld()
+                .editable()
+                .world()
+                .global(Components.LOADED)
+                .file();
+        boolean reframes = !current.size().equals(size) || !loaded.equals(level);
         size = current.size();
-        if (!(following || (keepsCameraInSight && resized))
+        level = loaded;
+        if (!(following || (keepsCameraInSight && reframes))
                 || transforms.camera().isEmpty()) {
             following &= playing;
             return keepsCameraInSight && stepped && transforms.camera().isPresent()

@@ -10,6 +10,8 @@ import dev.fermata.editor.model.UserFolders;
 import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.runtime.transform.ViewFeature;
+import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.LoadedScene;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,10 @@ class CameraFollowerTest extends ViewModelTest {
         run("set Hero.transform.x 900; step");
         follower.update();
         assertThat(view.transform().center().x()).isEqualTo(800);
+
+        playMode.activeWorld().editable().world().setGlobal(Components.LOADED, new LoadedScene("next.scene.json"));
+        follower.update();
+        assertThat(view.transform().center().x()).isEqualTo(900);
 
         run("stop");
         follower.update();
