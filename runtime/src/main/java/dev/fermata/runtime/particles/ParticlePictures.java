@@ -56,9 +56,10 @@ final class ParticlePictures {
                 emitter.kind() == Emitter.Kind.IMAGE && emitter.image().isEmpty()
                         ? Emitter.Kind.SQUARE
                         : emitter.kind();
+        // The cast comes before the bounds, since a scale that overflows can make the size NaN.
         int side = switch (kind) {
             case SQUARE, IMAGE -> 1;
-            case CIRCLE, GLOW -> Integer.highestOneBit(2 * (int) Math.max(SMALLEST, Math.min(size, LARGEST)) - 1);
+            case CIRCLE, GLOW -> Integer.highestOneBit(2 * Math.max(SMALLEST, Math.min((int) size, LARGEST)) - 1);
         };
         return cache.get(
                 new Look(

@@ -111,6 +111,13 @@ class ParticlesTest {
         assertThat(painted(rig.run("step 58"))).containsOnlyKeys(0, 0xffff0000).containsEntry(0xffff0000, 64L);
     }
 
+    @Test
+    void aScaleThatOverflowsDrawsNothing() {
+        Rig rig = play("'kind': 'circle', 'burst': 1, 'startSize': 0, 'endSize': 0");
+        rig.run("set E.transform.scaleX 1e300; set E.transform.scaleY 1e300; step");
+        assertThat(painted(rig)).containsOnlyKeys(0);
+    }
+
     /** Counts the pixels of each colour around the origin. */
     private static Map<Integer, Long> painted(Rig rig) {
         BufferedImage image = new BufferedImage(20, 20, BufferedImage.TYPE_INT_ARGB_PRE);
