@@ -1,5 +1,6 @@
 package dev.fermata.runtime.report;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -48,6 +49,9 @@ public final class BadInput extends RuntimeException {
         }
         if (failure instanceof FileAlreadyExistsException exists) {
             return exists.getFile() + " is in the way";
+        }
+        if (failure instanceof EOFException && failure.getMessage() == null) {
+            return "it is cut short";
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         return reason == null ? failure.getClass().getSimpleName() : reason;

@@ -13,6 +13,7 @@ import dev.fermata.runtime.vorbis.OggPages;
 import dev.fermata.runtime.vorbis.VorbisFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -73,6 +74,12 @@ class BinaryFuzzTest {
         byte[] start = Arrays.copyOf(
                 Files.readAllBytes(Fixtures.copy("format1", folder).resolve("sounds/hum.wav")), 100);
         fuzz("a.wav", MUTATIONS, damaged(start), AudioData::read);
+    }
+
+    @Test
+    void aFileThatEndsEarlyIsCalledCutShort() {
+        assertThat(BadInput.of(folder.resolve("a.bmp"), "can't be read", new EOFException()))
+                .hasMessageEndingWith("it is cut short");
     }
 
     private static void assertIsImage(Path file) {
