@@ -83,13 +83,20 @@ public record Recording(
                 launch,
                 start,
                 frame,
-                new TreeMap<>(inputs.headMap(frame, true)),
+                through(frame, inputs),
                 otherEdits,
                 List.of(),
-                new TreeMap<>(markers.headMap(frame, true)),
+                through(frame, markers),
                 new Checksums(),
                 Map.of(),
                 Optional.empty());
+    }
+
+    /** It copies first, since the map may be a view of a range, which refuses a frame outside that. */
+    private static <T> NavigableMap<Long, T> through(long frame, Map<Long, T> byFrame) {
+        NavigableMap<Long, T> copy = new TreeMap<>(byFrame);
+        copy.tailMap(frame, false).clear();
+        return copy;
     }
 
     public Recording withFault(RecordedFault shown) {

@@ -130,4 +130,12 @@ class FoundByMonkeysTest {
                 .allMatch(edit -> edit.applyTo(world).isPresent());
         Consistency.check(rig.bench.stage());
     }
+
+    @Test
+    void aTakeCanBeCutAtItsFirstFrame(@TempDir Path game) {
+        Rig rig = Rig.of(game, Rig.entity("A", "")).run("play");
+        assertThat(rig.play().toRecording().upTo(0, List.of()).inputs()).isEmpty();
+        rig.run("press jump; step 2; marker here; goto 0");
+        assertThat(rig.play().toRecording().upTo(0, List.of()).inputs()).isEmpty();
+    }
 }
