@@ -6,7 +6,7 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
-import dev.fermata.runtime.world.Move;
+import dev.fermata.runtime.world.Moves;
 import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
@@ -61,7 +61,7 @@ final class FramePacker {
         world.heap().follow();
         moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
 
-        changes = world.journal().follow(this::pack, this::packMove);
+        changes = world.journal().follow(this::pack, this::packMoves);
     }
 
     /** Looks up entities' numbers anew. Call it where the packer whose numbers these are may have swept them. */
@@ -198,9 +198,11 @@ final class FramePacker {
         }
     }
 
-    private void packMove(Move move) {
-        if (isRecorded(move.writer())) {
-            checksum += moves.put(pending, move);
+    private void packMoves(Moves each) {
+        while (each.next()) {
+            if (isRecorded(each.writer())) {
+                checksum += moves.put(pending, each);
+            }
         }
     }
 

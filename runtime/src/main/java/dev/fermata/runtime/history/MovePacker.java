@@ -3,7 +3,7 @@ package dev.fermata.runtime.history;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.Move;
+import dev.fermata.runtime.world.Moves;
 import java.util.Arrays;
 
 /** Packs moves as {@link ComponentPacker} would pack the change between their two transforms. */
@@ -38,8 +38,8 @@ final class MovePacker {
         Arrays.fill(entityNumbers, 0);
     }
 
-    /** Packs one move, and returns the change in the checksum. */
-    long put(PackedBytes out, Move move) {
+    /** Packs the move that the cursor is at, and returns the change in the checksum. */
+    long put(PackedBytes out, Moves move) {
         int node = move.number();
         if (node >= entityNumbers.length || entityNumbers[node] == 0) {
             lookUp(move.node());

@@ -10,6 +10,7 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
+import dev.fermata.runtime.world.Moves;
 import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.World;
@@ -78,7 +79,7 @@ final class BodySync {
         changed.addAll(world.with(PhysicsFeature.BODY));
         changed.addAll(world.with(PhysicsFeature.COLLIDER));
         changed.addAll(world.with(PhysicsFeature.MOVER));
-        changes = world.journal().follow(this::onChange, move -> markSubtree(move.node()));
+        changes = world.journal().follow(this::onChange, this::onMoves);
     }
 
     /** Whether no entity had a body at the last {@link #load}. */
@@ -234,6 +235,12 @@ final class BodySync {
                 && after.type() == Body.Type.DYNAMIC
                 && before.mass() == after.mass()
                 && before.fixedRotation() == after.fixedRotation();
+    }
+
+    private void onMoves(Moves moves) {
+        while (moves.next()) {
+            markSubtree(moves.node());
+        }
     }
 
     private void markSubtree(EntityNode top) {

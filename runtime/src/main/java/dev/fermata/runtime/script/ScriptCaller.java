@@ -68,7 +68,7 @@ final class ScriptCaller {
                     ScriptInstance instance = scripts[i];
                     if (instance.mode.runs(gamePaused)) {
                         updatingIndex = i;
-                        run(instance, "update", Script::update, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
+                        update(instance, instance.mode == PauseMode.PAUSABLE ? frame : unscaled);
                     }
                 }
                 world.journal().flushBatch();
@@ -80,25 +80,49 @@ final class ScriptCaller {
 
     /** The hook takes an argument, so that a frame's calls make no lambdas. Its name is for the observer. */
     <T> void call(ScriptInstance instance, String name, BiConsumer<Script, T> hook, T argument) {
-        current = instance;
-        run(instance, name, hook, argument);
-        current = null;
-    }
-
-    private <T> void run(ScriptInstance instance, String name, BiConsumer<Script, T> hook, T argument) {
         if (failures.ranAway(instance.type)) {
             return;
         }
-        writeAs(instance);
-        FrameObserver observing = observer != null && observer.scriptBegins(instance.writer) ? observer : null;
+        current = instance;
+        FrameObserver observing = begin(instance);
         try {
             hook.accept(instance.script, argument);
-            if (watchdog.isAlarmed()) {
-                throw new InterruptedException();
-            }
+            checkAlarm();
         } catch (Throwable thrown) {
             failures.add(instance.type, instance.node, thrown);
         }
+        current = null;
+        end(observing, instance, name);
+    }
+
+    /** The same as {@link #call}, without the indirect call that a large scene would pay for in each update. */
+    private void update(ScriptInstance instance, Frame frame) {
+        if (failures.ranAway(instance.type)) {
+            return;
+        }
+        FrameObserver observing = begin(instance);
+        try {
+            instance.script.update(frame);
+            checkAlarm();
+        } catch (Throwable thrown) {
+            failures.add(instance.type, instance.node, thrown);
+        }
+        end(observing, instance, "update");
+    }
+
+    /** Returns the observer if it wants to hear of this call's end. */
+    private @Nullable FrameObserver begin(ScriptInstance instance) {
+        writeAs(instance);
+        return observer != null && observer.scriptBegins(instance.writer) ? observer : null;
+    }
+
+    private void checkAlarm() throws InterruptedException {
+        if (watchdog.isAlarmed()) {
+            throw new InterruptedException();
+        }
+    }
+
+    private static void end(@Nullable FrameObserver observing, ScriptInstance instance, String name) {
         if (observing != null) {
             observing.scriptEnded(instance.node, instance.type.writer().name(), name);
         }

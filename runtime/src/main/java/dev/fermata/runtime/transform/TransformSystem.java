@@ -8,7 +8,7 @@ import dev.fermata.runtime.engine.Frame;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
-import dev.fermata.runtime.world.Move;
+import dev.fermata.runtime.world.Moves;
 import dev.fermata.runtime.world.NodeCache;
 import dev.fermata.runtime.world.World;
 import java.util.ArrayDeque;
@@ -291,12 +291,16 @@ public final class TransformSystem implements EngineSystem {
         return cached;
     }
 
-    /** While a drawn world's frame runs, a top-level leaf is computed at once, while it is in the processor's cache. */
-    private void moved(Move move) {
-        if (move.number() < knownDirty.length && knownDirty[move.number()]) {
-            return;
+    private void moved(Moves moves) {
+        while (moves.next()) {
+            if (moves.number() >= knownDirty.length || !knownDirty[moves.number()]) {
+                noteMove(moves.node());
+            }
         }
-        EntityNode node = move.node();
+    }
+
+    /** While a drawn world's frame runs, a top-level leaf is computed at once, while it is in the processor's cache. */
+    private void noteMove(EntityNode node) {
         WorldTransform cached = cached(node);
         if (inFrame
                 && blends

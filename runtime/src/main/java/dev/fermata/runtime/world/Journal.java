@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The changes to a world since the last {@link #flush}, in order. Each follower reads at its own pace. A change of a
- * transform is a {@link Move}; any other is a pair of records.
+ * transform is one of the {@link Moves}; any other is a pair of records.
  */
 public final class Journal {
     /** Receives each change once. It must not change the world. */
@@ -21,13 +21,12 @@ public final class Journal {
     /** A listener together with its read position in the journal. */
     public final class Follower {
         private final Listener listener;
-        private final Consumer<Move> moveListener;
-        private final Move move = new Move(moves);
+        private final Consumer<Moves> moveListener;
+        private final Moves cursor = new Moves(moves);
         private long wantedTypes = -1;
         private int next = size;
-        private int nextMove = moves.size();
 
-        private Follower(Listener listener, Consumer<Move> moveListener) {
+        private Follower(Listener listener, Consumer<Moves> moveListener) {
             this.listener = listener;
             this.moveListener = moveListener;
         }
@@ -42,7 +41,7 @@ public final class Journal {
         public void catchUp() {
             if ((wantedTypes & presentTypes) == 0) {
                 next = size;
-                nextMove = moves.size();
+                cursor.unread = moves.size();
                 return;
             }
             while (next < size) {
@@ -57,14 +56,11 @@ public final class Journal {
         }
 
         private void deliverMoves(int end) {
-            if ((wantedTypes & MOVE_BIT) == 0) {
-                nextMove = end;
+            if ((wantedTypes & MOVE_BIT) != 0 && cursor.unread < end) {
+                cursor.end = end;
+                moveListener.accept(cursor);
             }
-            while (nextMove < end) {
-                move.position = nextMove;
-                nextMove = moves.next(nextMove);
-                moveListener.accept(move);
-            }
+            cursor.unread = Math.max(cursor.unread, end);
         }
     }
 
@@ -110,11 +106,11 @@ public final class Journal {
 
     /** Adds a listener for the changes that are made from now on, other than moves. */
     public Follower follow(Listener listener) {
-        return follow(listener, move -> {});
+        return follow(listener, unwanted -> {});
     }
 
     /** Adds listeners for the changes that are made from now on. */
-    public Follower follow(Listener listener, Consumer<Move> moveListener) {
+    public Follower follow(Listener listener, Consumer<Moves> moveListener) {
         Follower follower = new Follower(listener, moveListener);
         followers.add(follower);
         return follower;
@@ -137,7 +133,7 @@ public final class Journal {
         }
         for (int i = 0; i < followers.size(); i++) {
             followers.get(i).next = 0;
-            followers.get(i).nextMove = 0;
+            followers.get(i).cursor.unread = 0;
         }
         if (size > 0) {
             // A new array is cheaper than reuse, because the garbage collector tracks each write into a long-lived one.

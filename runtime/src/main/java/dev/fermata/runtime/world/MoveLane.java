@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class MoveLane {
     private static final int FIELDS_SHIFT = 32;
     private static final int WRITER_SHIFT = 40;
-    private static final int MOST_WORDS = 1 + 2 * Move.FIELD_COUNT;
+    private static final int MOST_WORDS = 1 + 2 * Moves.FIELD_COUNT;
 
     private final NodeNumbers nodes;
     private final List<Writer> writers = new ArrayList<>();

@@ -98,13 +98,14 @@ public class HistoryBenchmark {
     @Benchmark
     public void stepBack() {
         History history = play.history();
-        play.seek(history.playhead() == history.first() ? history.last() : history.playhead() - 1);
+        play.seek(history.playhead() <= history.firstInMemory() + 1 ? history.last() : history.playhead() - 1);
         play.pausedPass();
     }
 
     @Benchmark
     public void seekAnywhere() {
-        play.seek(random.nextLong(play.history().first(), play.history().last() + 1));
+        play.seek(random.nextLong(
+                play.history().firstInMemory() + 1, play.history().last() + 1));
         play.pausedPass();
     }
 }

@@ -25,10 +25,14 @@ class WorldTest {
                 .follow(
                         (changed, type, before, after, writer) ->
                                 heard.add(writer.name() + " renames " + ((EntityInfo) before).name()),
-                        move -> heard.add(
-                                move.writer().name() + " moves " + move.node().id() + " in fields " + move.fields()
+                        move -> {
+                            while (move.next()) {
+                                heard.add(move.writer().name() + " moves "
+                                        + move.node().id() + " in fields " + move.fields()
                                         + " from " + Double.longBitsToDouble(move.before(0)) + " to "
-                                        + Double.longBitsToDouble(move.after(0))));
+                                        + Double.longBitsToDouble(move.after(0)));
+                            }
+                        });
 
         world.writeAs(new Writer("Mover"));
         world.set(node, Components.TRANSFORM, Transform.at(1, 2));

@@ -1,14 +1,33 @@
 package dev.fermata.runtime.world;
 
-/** A change of one entity's transform, as the journal delivers it. It is valid only during that call. */
-public final class Move {
+/**
+ * A cursor over changes of transforms, as the journal delivers them. It is valid only during that call. A listener that
+ * loops over many costs far less than a call for each.
+ */
+public final class Moves {
     static final int FIELD_COUNT = 5;
 
     private final MoveLane lane;
-    int position;
+    private int position;
 
-    Move(MoveLane lane) {
+    /** The position of the first move that hasn't been visited. */
+    int unread;
+
+    int end;
+
+    Moves(MoveLane lane) {
         this.lane = lane;
+        unread = lane.size();
+    }
+
+    /** Goes to the next move, which the other methods then describe. Returns false if there is none. */
+    public boolean next() {
+        if (unread >= end) {
+            return false;
+        }
+        position = unread;
+        unread = lane.next(position);
+        return true;
     }
 
     /** The same as the node's own {@link EntityNode#number}, without a visit to the node. */
