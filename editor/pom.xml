@@ -119,6 +119,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The robot mostly waits, so a third process keeps two cores busy. -->
+          <forkCount>3</forkCount>
           <!-- Monocle and the software renderer: no display and no GTK. Tests lay the window out themselves, so JavaFX need seldom paint. -->
           <argLine>
             "-XX:VMOptionsFile=${dist}/jvm.options" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms768m
