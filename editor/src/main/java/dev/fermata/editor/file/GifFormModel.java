@@ -28,7 +28,7 @@ final class GifFormModel {
 
     GifFormModel(OpenProject project, Play play) {
         this.play = play;
-        view = new WorldPainter(project.assets().images(), project.assets().tilesets())
+        view = new WorldPainter(project.assets().newDrawListBuilder())
                 .defaultView(play.editable().world(), play.editable().transforms());
     }
 

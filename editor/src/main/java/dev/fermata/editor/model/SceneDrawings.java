@@ -42,15 +42,16 @@ public final class SceneDrawings {
     public SceneDrawings(ActiveWorld world, Assets assets, DoubleSupplier blend, Updates updates) {
         this.world = world;
         this.blend = blend;
-        builder = new DrawListBuilder(assets.images(), world.tilesets());
+        builder = new DrawListBuilder(assets.images(), assets.fonts(), world.tilesets());
         updates.listen(assets.images().changed(), () -> {
             nearby = null;
             assetsChanged.emit();
         });
+        updates.listen(assets.fonts().changed(), assetsChanged::emit);
         updates.listen(assets.tilesets().changed(), assetsChanged::emit);
     }
 
-    /** Emitted when an image or a tileset has changed. */
+    /** Emitted when an image, a font or a tileset has changed. */
     public Trigger assetsChanged() {
         return assetsChanged;
     }

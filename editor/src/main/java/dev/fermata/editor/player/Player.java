@@ -81,8 +81,7 @@ public final class Player extends CanvasPane {
         this.window = window;
         this.playMode = playMode;
         OpenProject project = playMode.document().project();
-        builder =
-                new DrawListBuilder(project.assets().images(), project.assets().tilesets());
+        builder = project.assets().newDrawListBuilder();
         controls = new GameControls(playMode);
         sound = new SoundOutput(playMode);
         playMode.limitHistory(0);

@@ -9,7 +9,6 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
@@ -58,7 +57,7 @@ class PaintersAgreeTest {
                   {"id": "o", "transform": {"x": 95, "y": 30}, "text": {"text": "An outline", "size": 12, "wrap": 45, "outline": "#ff0000", "outlineWidth": 1}},
                   {"id": "p", "transform": {"x": 30, "y": 112}, "sprite": {"image": "a.png"}, "nineSlice": {"width": 41, "height": 12}, "button": {}}
                 ]}""").content());
-        List<Drawing> drawList = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve))
+        List<Drawing> drawList = DrawListBuilder.reading(new Project(folder))
                 .drawList(stage.world(), stage.transforms(), new Rect(0, 0, SIDE, SIDE), 1);
         Matrix view = new Matrix(2, 0, 0, 2, 0, 0);
         BufferedImage expected = new BufferedImage(SIDE, SIDE, imageType);

@@ -12,7 +12,6 @@ import dev.fermata.runtime.links.SceneLinks;
 import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.ParsedScene;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.report.Suggestions;
@@ -21,6 +20,7 @@ import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Link;
@@ -109,7 +109,7 @@ final class SceneFindings {
         Project project = Project.of(scene.file());
         Stream<Message> values = prefab
                 ? Stream.empty()
-                : SceneCheck.values(scene, clips, new Tilesets(project::resolve), new Images(project)).stream();
+                : SceneCheck.values(scene, clips, new Tilesets(project::resolve), new Fonts(project::resolve)).stream();
         Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());

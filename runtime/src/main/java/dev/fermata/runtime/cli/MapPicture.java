@@ -40,7 +40,7 @@ final class MapPicture {
     /** Backdrops and what is fixed to the screen are left out, since they are placed for the camera's view. */
     static void write(Path file, Workbench workbench, ReachMap map, List<Thing> ringed) {
         EditableWorld scene = workbench.document().editable();
-        DrawListBuilder builder = new DrawListBuilder(workbench.images(), workbench.tilesets());
+        DrawListBuilder builder = workbench.openProject().assets().newDrawListBuilder();
         List<EntityNode> shown = scene.world().visible().stream()
                 .filter(entity -> !entity.selfOrAncestor(GameView::movesWithView))
                 .toList();

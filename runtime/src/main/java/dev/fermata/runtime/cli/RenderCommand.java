@@ -170,7 +170,7 @@ final class RenderCommand implements Callable<Integer> {
                 ? EditableWorld.of(onlyTiles(
                         workbench.playMode().activeWorld().editable().world().snapshot()))
                 : workbench.playMode().activeWorld().editable();
-        WorldPainter painter = new WorldPainter(workbench.images(), workbench.tilesets());
+        WorldPainter painter = new WorldPainter(workbench.openProject().assets().newDrawListBuilder());
         Rect view = chosen.orElseGet(() -> painter.defaultView(editable.world(), editable.transforms()));
         try {
             BufferedImage image = ImageFile.blank(

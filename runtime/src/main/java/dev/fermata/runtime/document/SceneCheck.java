@@ -21,6 +21,7 @@ import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.script.compile.ScriptClass;
 import dev.fermata.runtime.script.compile.ScriptClasses;
+import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.text.TextLayout;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.ViewFeature;
@@ -71,7 +72,8 @@ public final class SceneCheck {
                 AudioFeature.SOUND,
                 "file",
                 sound -> unreadable(sound.file(), assets.sounds()::problem));
-        check.each(Message.Level.ERROR, Components.TEXT, "font", text -> unreadable(text.font(), images::fontProblem));
+        check.each(
+                Message.Level.ERROR, Components.TEXT, "font", text -> unreadable(text.font(), assets.fonts()::problem));
         check.each(
                 Message.Level.ERROR,
                 ParticleFeature.EMITTER,
@@ -79,15 +81,15 @@ public final class SceneCheck {
                 emitter -> unreadable(emitter.image(), images::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
-        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets, images).stream())
+        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets, assets.fonts()).stream())
                 .toList();
     }
 
     /** Returns warnings for values that will have no effect. */
-    public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets, Images images) {
+    public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets, Fonts fonts) {
         SceneCheck check = new SceneCheck(scene);
         World world = scene.editable().world();
-        check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, images));
+        check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, fonts));
         check.each(Message.Level.WARNING, RulesFeature.RULES, "skip", rules -> unknownGroup(rules, tilesets));
         for (EntityNode node : world.with(RulesFeature.RULES)) {
             unusable(node, world)
@@ -141,12 +143,12 @@ public final class SceneCheck {
         return check.found();
     }
 
-    private static Optional<String> missingLetter(Text text, Images images) {
+    private static Optional<String> missingLetter(Text text, Fonts fonts) {
         // Fermata's font has all of ASCII, so most scenes are checked without reading it.
         if (text.text().chars().allMatch(character -> character < 0x80)) {
             return Optional.empty();
         }
-        return new TextLayout(text, images.fontOf(text))
+        return new TextLayout(text, fonts.of(text))
                 .firstMissing().stream()
                         .mapToObj(character -> "the font has no \"" + Character.toString(character)
                                 + "\"; choose a TTF or OTF file that has it")

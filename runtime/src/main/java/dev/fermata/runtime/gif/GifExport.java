@@ -12,11 +12,10 @@ import dev.fermata.runtime.history.HistoryParts;
 import dev.fermata.runtime.history.HistorySnapshot;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.project.OpenProject;
-import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.WorldPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.FileKind;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
@@ -60,7 +59,7 @@ public final class GifExport {
             throw new BadInput("the take has only " + recorded);
         }
         history = play.queries().partsWith(frames);
-        painter = new WorldPainter(new Images(project.folder()), new Tilesets(project.folder()::resolve));
+        painter = new WorldPainter(DrawListBuilder.reading(project.folder()));
         held = LongStream.rangeClosed(frames.first(), frames.last())
                 .mapToObj(frame -> play.take().input(frame).down())
                 .toList();

@@ -15,8 +15,11 @@ import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.rules.RulesFeature;
 import dev.fermata.runtime.rules.TileSource;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.tiles.TilesetLookup;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.transform.ScreenFade;
@@ -51,14 +54,19 @@ public final class DrawListBuilder {
     private final SpritePictures pictures;
     private final FeatureDrawings features;
 
-    public DrawListBuilder(Images images, TilesetLookup tilesets) {
+    public DrawListBuilder(Images images, Fonts fonts, TilesetLookup tilesets) {
         this.images = images;
         this.tilesets = tilesets;
         pages = new TilePages(tilesets, images);
         pictures = new SpritePictures(images);
-        texts = new TextFigures(images);
+        texts = new TextFigures(fonts);
         menus = new MenuFigures(images);
         features = new FeatureDrawings(images);
+    }
+
+    /** A builder that reads the project's files by itself, so that it can work on any one thread. */
+    public static DrawListBuilder reading(Project project) {
+        return new DrawListBuilder(new Images(project), new Fonts(project::resolve), new Tilesets(project::resolve));
     }
 
     /** Adds figures for the entities with this component to this builder's lists alone, as the editor's previews do. */

@@ -3,12 +3,9 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
-import dev.fermata.api.Text;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.text.FontFile;
-import dev.fermata.runtime.text.Typeface;
 import dev.fermata.runtime.value.LruCache;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -16,10 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * A project's images and fonts, read when first needed and again when they change. An image that can't be read is a
- * placeholder.
- */
+/** A project's images, read when first needed and again when they change. One that can't be read is a placeholder. */
 public final class Images {
     static final BufferedImage PLACEHOLDER = placeholder();
 
@@ -32,7 +26,6 @@ public final class Images {
     private record Crop(String image, Rect region, Color tint) {}
 
     private final FileCache<BufferedImage> files;
-    private final FileCache<Typeface> fonts;
 
     /** Bounded, because a script that fades a tint makes a new crop in every frame. */
     private final LruCache<Crop, BufferedImage> crops =
@@ -45,17 +38,6 @@ public final class Images {
 
     public Images(Project project) {
         files = new FileCache<>(project::resolve, ImageFile::read);
-        fonts = new FileCache<>(project::resolve, FontFile::read);
-    }
-
-    /** The text's own font, if it names one that can be read. */
-    public Optional<Typeface> fontOf(Text text) {
-        return text.font().isEmpty() ? Optional.empty() : fonts.get(text.font());
-    }
-
-    /** Why the font can't be used. */
-    public Optional<String> fontProblem(String font) {
-        return fonts.problem(font);
     }
 
     public BufferedImage whole(String image) {
@@ -72,10 +54,9 @@ public final class Images {
         return crops.get(new Crop(sprite.image(), sprite.region(), sprite.tint()), this::crop);
     }
 
-    /** Forgets the images and fonts whose files have changed. */
+    /** Forgets the images whose files have changed. */
     public void refresh() {
-        boolean fontChanged = fonts.refresh();
-        if (files.refresh() || fontChanged) {
+        if (files.refresh()) {
             crops.clear();
             sizes.clear();
             revision++;
@@ -83,12 +64,12 @@ public final class Images {
         }
     }
 
-    /** Goes up whenever an image or a font has changed. */
+    /** Goes up whenever an image has changed. */
     public long revision() {
         return revision;
     }
 
-    /** Emitted when an image or a font has changed. */
+    /** Emitted when an image has changed. */
     public Trigger changed() {
         return changed;
     }

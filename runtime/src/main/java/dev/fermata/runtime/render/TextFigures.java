@@ -3,6 +3,7 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Text;
+import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.text.TextLayout;
 import dev.fermata.runtime.text.Typeface;
 import dev.fermata.runtime.value.LruCache;
@@ -21,17 +22,17 @@ final class TextFigures {
 
     private record Shapes(Path2D letters, Optional<Path2D> outline, Rect bounds, int characters) {}
 
-    private final Images images;
+    private final Fonts fonts;
     private final LruCache<Key, Shapes> cache = new LruCache<>(CACHED_CHARACTERS, Shapes::characters);
 
-    TextFigures(Images images) {
-        this.images = images;
+    TextFigures(Fonts fonts) {
+        this.fonts = fonts;
     }
 
     /** Hands over the outline, if there is one, and then the letters. A font that can't be read gives way to Fermata's. */
     void collect(Text text, Consumer<Figure> out) {
         Shapes shapes = cache.get(
-                new Key(text.withColor(Color.WHITE).withOutline(Color.BLACK, text.outlineWidth()), images.fontOf(text)),
+                new Key(text.withColor(Color.WHITE).withOutline(Color.BLACK, text.outlineWidth()), fonts.of(text)),
                 TextFigures::layOut);
         shapes.outline()
                 .ifPresent(outline -> out.accept(new Figure.TextOutline(

@@ -3,7 +3,6 @@ package dev.fermata.runtime.render;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.World;
@@ -17,8 +16,8 @@ public final class WorldPainter {
 
     private final DrawListBuilder builder;
 
-    public WorldPainter(Images images, Tilesets tilesets) {
-        builder = new DrawListBuilder(images, tilesets);
+    public WorldPainter(DrawListBuilder builder) {
+        this.builder = builder;
     }
 
     /** The part of the world that the camera shows, if there is a camera. */

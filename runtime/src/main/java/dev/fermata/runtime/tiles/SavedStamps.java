@@ -14,7 +14,7 @@ public final class SavedStamps {
     private final FileCache<StampFile> cache;
     private final Trigger changed = new Trigger();
 
-    SavedStamps(Function<String, Path> locate) {
+    public SavedStamps(Function<String, Path> locate) {
         this.locate = locate;
         cache = new FileCache<>(locate, StampFile::read);
     }
@@ -47,7 +47,7 @@ public final class SavedStamps {
         return changed;
     }
 
-    void refresh() {
+    public void refresh() {
         if (cache.refresh()) {
             changed.emit();
         }

@@ -14,13 +14,11 @@ public final class Tilesets implements TilesetLookup {
     private final Function<String, Path> locate;
     private final FileCache<Tileset> files;
     private final FileCache<CompiledRules> ruleFiles;
-    private final SavedStamps stamps;
     private final Trigger changed = new Trigger();
     private long revision;
 
     public Tilesets(Function<String, Path> locate) {
         this.locate = locate;
-        stamps = new SavedStamps(locate);
         files = new FileCache<>(locate, Tileset::read);
         ruleFiles = new FileCache<>(locate, file -> new CompiledRules(RuleSet.read(file)));
     }
@@ -60,13 +58,8 @@ public final class Tilesets implements TilesetLookup {
         noteChange();
     }
 
-    public SavedStamps stamps() {
-        return stamps;
-    }
-
     /** Forgets those whose files have changed. */
     public void refresh() {
-        stamps.refresh();
         boolean rulesChanged = ruleFiles.refresh();
         if (files.refresh() || rulesChanged) {
             noteChange();

@@ -16,7 +16,6 @@ import dev.fermata.runtime.prefab.PrefabLibrary;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.ProjectSettings;
@@ -106,10 +105,6 @@ public final class Workbench implements AutoCloseable {
 
     public ScriptLibrary scripts() {
         return openProject().scripts();
-    }
-
-    public Images images() {
-        return openProject().assets().images();
     }
 
     public Tilesets tilesets() {

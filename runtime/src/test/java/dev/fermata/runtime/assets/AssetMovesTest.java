@@ -174,7 +174,8 @@ class AssetMovesTest {
                 .anyMatch(text -> text.contains("Door.java:7") && text.contains("names the old path"));
         assertThat(rig.ask("checksum")).isEqualTo(checksum);
         assertThat(rig.bench.stage().edits().latest().orElseThrow().label()).isEqualTo("Move 4 items");
-        assertThat(rig.bench.images().problem("art/hero.png")).isEmpty();
+        assertThat(rig.bench.openProject().assets().images().problem("art/hero.png"))
+                .isEmpty();
         rig.run("back 3; retake; step 3; expect exists(Coin); step 6; expect not exists(Hero); stop keep");
         assertThat(rig.said(Message.Level.ERROR)).isEmpty();
         assertThat(rig.said(Message.Level.FAILURE)).isEmpty();

@@ -126,7 +126,7 @@ class NeverLoseWorkTest {
 
     @Test
     void anImageThatChangesOnDiskIsReadAgain() throws IOException {
-        Images images = rig.bench.images();
+        Images images = rig.bench.openProject().assets().images();
         assertThat(images.problem("a.png")).contains("can't be read: there is no such file or folder");
         ImageFile.write(project.resolve("a.png"), ImageFile.blank(5, 3));
         rig.bench.openProject().refresh();

@@ -86,7 +86,8 @@ class SeveralDocumentsTest {
         assertThat(first.run("step 1").worldPosition("a")).isEqualTo(new Vec2(1, 100));
         assertThat(second.run("step 1").worldPosition("a")).isEqualTo(new Vec2(2, 100));
         assertThat(builds).hasSize(1);
-        assertThat(first.bench.images()).isSameAs(second.bench.images());
+        assertThat(first.bench.openProject().assets().images())
+                .isSameAs(second.bench.openProject().assets().images());
         assertThat(first.bench.tilesets()).isSameAs(second.bench.tilesets());
     }
 

@@ -13,14 +13,12 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.world.Components;
 import java.awt.image.BufferedImage;
@@ -241,7 +239,7 @@ class ExportTest {
     private static int[] pixels(Path scene) {
         Project project = Project.of(scene);
         EditableWorld stage = EditableWorld.of(SceneFile.read(scene).content());
-        List<Drawing> drawn = new DrawListBuilder(new Images(project), new Tilesets(project::resolve))
+        List<Drawing> drawn = DrawListBuilder.reading(project)
                 .drawList(stage.world(), stage.transforms(), new Rect(-48, -48, 96, 96), 1);
         assertThat(drawn).isNotEmpty();
         BufferedImage image = new BufferedImage(96, 96, BufferedImage.TYPE_INT_ARGB);

@@ -7,7 +7,6 @@ import dev.fermata.api.Rect;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.TextFile;
-import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulesFeature;
@@ -38,7 +37,9 @@ class RuleInterchangeTest {
         Java2dPainter.paint(
                 image,
                 Color.CLEAR,
-                new DrawListBuilder(bench.images(), bench.tilesets())
+                bench.openProject()
+                        .assets()
+                        .newDrawListBuilder()
                         .drawList(stage.world(), stage.transforms(), new Rect(-20, -20, 120, 100), 1),
                 new Matrix(1, 0, 0, 1, 20, 20));
         return image.getRGB(0, 0, 120, 100, null, 0, 120);

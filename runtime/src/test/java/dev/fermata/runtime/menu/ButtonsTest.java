@@ -8,7 +8,6 @@ import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.NineSlice;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.report.Message;
@@ -48,7 +47,10 @@ class ButtonsTest {
     }
 
     private static Color fillOf(String id) {
-        List<Drawing> drawn = new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
+        List<Drawing> drawn = rig.bench
+                .openProject()
+                .assets()
+                .newDrawListBuilder()
                 .of(rig.node(id), rig.bench.stage().transforms());
         return ((Figure.Primitive) drawn.get(0).figure()).shape().fill();
     }

@@ -17,7 +17,6 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.project.Assets;
-import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.Drawing;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.report.Message;
@@ -203,8 +202,7 @@ class TweenTest {
         EditableWorld played = rig.play().editable();
         Rect view = Rect.EMPTY.grown(50);
         Assets assets = rig.bench.openProject().assets();
-        List<Drawing> drawn = new DrawListBuilder(assets.images(), assets.tilesets())
-                .drawList(played.world(), played.transforms(), view, 1);
+        List<Drawing> drawn = assets.newDrawListBuilder().drawList(played.world(), played.transforms(), view, 1);
         Drawing top = drawn.get(drawn.size() - 1);
         assertThat(top.bounds().union(view)).isEqualTo(top.bounds());
         assertThat(((Figure.Primitive) top.figure()).shape().fill()).isEqualTo(Color.WHITE.withAlpha(128));

@@ -10,7 +10,6 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.Rig;
-import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.WorldPainter;
 import java.awt.image.BufferedImage;
@@ -121,7 +120,7 @@ class ParticlesTest {
     /** Counts the pixels of each colour around the origin. */
     private static Map<Integer, Long> painted(Rig rig) {
         BufferedImage image = new BufferedImage(20, 20, BufferedImage.TYPE_INT_ARGB_PRE);
-        new WorldPainter(rig.bench.images(), rig.bench.tilesets())
+        new WorldPainter(rig.bench.openProject().assets().newDrawListBuilder())
                 .paint(
                         image,
                         Color.CLEAR,
@@ -139,14 +138,18 @@ class ParticlesTest {
     }
 
     private static List<Vec2> particles(Rig rig) {
-        return new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
-                        .drawList(
-                                rig.bench.stage().world(),
-                                rig.bench.stage().transforms(),
-                                new Rect(-1000, -1000, 2000, 2000),
-                                1)
-                        .stream()
-                        .map(drawing -> drawing.toWorld().origin())
-                        .toList();
+        return rig
+                .bench
+                .openProject()
+                .assets()
+                .newDrawListBuilder()
+                .drawList(
+                        rig.bench.stage().world(),
+                        rig.bench.stage().transforms(),
+                        new Rect(-1000, -1000, 2000, 2000),
+                        1)
+                .stream()
+                .map(drawing -> drawing.toWorld().origin())
+                .toList();
     }
 }

@@ -35,6 +35,7 @@ class ChangeSignalsTest {
                         Map.entry("settings", project.settingsChanged()),
                         Map.entry("scripts", project.scripts().changed()),
                         Map.entry("images", project.assets().images().changed()),
+                        Map.entry("fonts", project.assets().fonts().changed()),
                         Map.entry("tilesets", project.assets().tilesets().changed()),
                         Map.entry("tasks", project.tasks().changed()),
                         Map.entry("save state", rig.bench.document().saveStateChanged()),
@@ -106,14 +107,16 @@ class ChangeSignalsTest {
     @Test
     void changesOnDisk() {
         rig.run("step");
-        rig.bench.images().problem("hero.png");
+        rig.bench.openProject().assets().images().problem("hero.png");
+        rig.bench.openProject().assets().fonts().problem("title.ttf");
         rig.bench.tilesets().problem("ground.tileset.json");
         Rig.script(folder, "Runner", RUNNER + " int more;");
         SafeFile.write(folder.resolve("hero.png"), "new");
+        SafeFile.write(folder.resolve("title.ttf"), "new");
         SafeFile.write(folder.resolve("ground.tileset.json"), "new");
         SafeFile.write(folder.resolve(Project.FILE), "{\"historyMegabytes\": 7}");
 
         assertThat(after(rig.bench.openProject()::refresh))
-                .contains("scripts", "reload", "images", "tilesets", "settings");
+                .contains("scripts", "reload", "images", "fonts", "tilesets", "settings");
     }
 }

@@ -52,7 +52,7 @@ public class ParticleBenchmark {
                         .mapToObj(i -> Rig.entity("E" + i, i < emitters ? emitter : "", "Spinner"))
                         .toArray(String[]::new));
         play = rig.run("play\nstep 90").play();
-        painter = new WorldPainter(rig.bench.images(), rig.bench.tilesets());
+        painter = new WorldPainter(rig.bench.openProject().assets().newDrawListBuilder());
         Rig.delete(project);
     }
 

@@ -8,7 +8,6 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
@@ -38,7 +37,7 @@ class PivotTest {
                         .with(
                                 Components.SPRITE,
                                 Sprite.of("a.png").withPivot(new Vec2(x, y)).withFlip(flipX, false)))));
-        DrawListBuilder builder = new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve));
+        DrawListBuilder builder = DrawListBuilder.reading(new Project(folder));
         // The second view is culled by what the first has remembered.
         for (Rect view : List.of(new Rect(left, top, 1, 1), new Rect(left + 7, top + 19, 1, 1))) {
             assertThat(builder.drawList(stage.world(), stage.transforms(), view, 1))

@@ -7,7 +7,6 @@ import dev.fermata.api.Rect;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -71,8 +70,7 @@ class RepeatTest {
                         + repeat + "}]}";
         EditableWorld stage =
                 EditableWorld.of(SceneFile.parse(scene.replace('\'', '"')).content());
-        return new DrawListBuilder(new Images(new Project(folder)), new Tilesets(folder::resolve))
-                .drawList(stage.world(), stage.transforms(), view, zoom);
+        return DrawListBuilder.reading(new Project(folder)).drawList(stage.world(), stage.transforms(), view, zoom);
     }
 
     private BufferedImage paint(String repeat, Rect view, double zoom) {

@@ -32,7 +32,10 @@ class TilePagesTest {
         EditableWorld stage = rig.bench.stage();
         BufferedImage image = new BufferedImage(
                 (int) (region.width() * zoom), (int) (region.height() * zoom), BufferedImage.TYPE_INT_ARGB);
-        List<Drawing> drawList = new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
+        List<Drawing> drawList = rig.bench
+                .openProject()
+                .assets()
+                .newDrawListBuilder()
                 .drawList(stage.world(), stage.transforms(), region, zoom);
         Java2dPainter.paint(
                 image, Color.CLEAR, drawList, new Matrix(zoom, 0, 0, zoom, -region.x() * zoom, -region.y() * zoom));

@@ -43,14 +43,14 @@ class YSortTest {
     }
 
     private static List<String> drawn(Rig rig) {
-        return new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
-                        .drawList(
-                                rig.bench.stage().world(),
-                                rig.bench.stage().transforms(),
-                                new Rect(-200, -200, 400, 400),
-                                1)
-                        .stream()
-                        .map(drawing -> drawing.entity().id())
-                        .toList();
+        return rig
+                .bench
+                .openProject()
+                .assets()
+                .newDrawListBuilder()
+                .drawList(rig.bench.stage().world(), rig.bench.stage().transforms(), new Rect(-200, -200, 400, 400), 1)
+                .stream()
+                .map(drawing -> drawing.entity().id())
+                .toList();
     }
 }

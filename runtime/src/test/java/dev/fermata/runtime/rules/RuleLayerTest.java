@@ -35,7 +35,7 @@ class RuleLayerTest {
     @BeforeEach
     void open() {
         rig = new Rig(Fixtures.copy("rules", project).resolve("level.scene.json"));
-        builder = new DrawListBuilder(rig.bench.images(), rig.bench.tilesets());
+        builder = rig.bench.openProject().assets().newDrawListBuilder();
     }
 
     private int[] picture() {

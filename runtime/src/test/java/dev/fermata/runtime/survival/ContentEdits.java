@@ -190,7 +190,7 @@ final class ContentEdits {
     /** Particles, texts, panels and rules do much of their work only when they are drawn. */
     String draw() {
         EditableWorld stage = bench.stage();
-        WorldPainter painter = new WorldPainter(bench.images(), bench.tilesets());
+        WorldPainter painter = new WorldPainter(bench.openProject().assets().newDrawListBuilder());
         painter.defaultView(stage.world(), stage.transforms());
         Rect view = new Rect(random.nextInt(-200, 100), random.nextInt(-200, 100), 128, 128);
         BufferedImage image = new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB);

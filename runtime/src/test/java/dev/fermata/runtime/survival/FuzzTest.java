@@ -17,7 +17,6 @@ import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
-import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
@@ -178,7 +177,10 @@ class FuzzTest {
             rig.bench.document().reload();
             assertOpensAgain(rig.text());
             EditableWorld stage = rig.bench.stage();
-            new DrawListBuilder(rig.bench.images(), rig.bench.tilesets())
+            rig.bench
+                    .openProject()
+                    .assets()
+                    .newDrawListBuilder()
                     .drawList(stage.world(), stage.transforms(), new Rect(-20, -20, 120, 120), 1);
             Maps.export(stage.world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
         });

@@ -42,6 +42,7 @@ public final class InspectorFeature implements Feature {
                         context.project().folder(),
                         context.assets(),
                         images,
+                        context.project().assets().fonts(),
                         context.importer(),
                         context.reporter()),
                 new NameChoices(context.world(), context.selection(), context.project()),

@@ -64,6 +64,7 @@ final class InspectorModel {
                 .on(
                         project.scripts().changed(),
                         project.assets().images().changed(),
+                        project.assets().fonts().changed(),
                         project.assets().tilesets().changed())
                 .on(playMode.loop().stateChanged());
     }

@@ -11,6 +11,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.ReferenceType;
 import dev.fermata.runtime.value.Value;
@@ -25,6 +26,7 @@ record ReferenceChoices(
         Project project,
         AssetIndex assets,
         Images images,
+        Fonts fonts,
         AssetImporter importer,
         Reporter reporter) {
     private static final String NONE = "None";
@@ -81,7 +83,7 @@ record ReferenceChoices(
         }
         boolean missing = (kind == Hint.Asset.IMAGE
                         && images.problem(path.value()).isPresent())
-                || (kind == Hint.Asset.FONT && images.fontProblem(path.value()).isPresent());
+                || (kind == Hint.Asset.FONT && fonts.problem(path.value()).isPresent());
         return (missing ? "Missing: " : "")
                 + path.value().substring(path.value().lastIndexOf('/') + 1);
     }

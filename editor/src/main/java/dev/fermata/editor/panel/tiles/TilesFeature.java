@@ -78,7 +78,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 .on(context.documents().changed(), context.brush().changed());
 
         Reporter reporter = context.reporter();
-        StampsModel stamps = new StampsModel(project.assets().tilesets().stamps(), context.brush(), context.world());
+        StampsModel stamps = new StampsModel(project.assets().stamps(), context.brush(), context.world());
         bindStamps(context, stamps);
         StampPictures pictures = new StampPictures(
                 project.assets().tilesets(),

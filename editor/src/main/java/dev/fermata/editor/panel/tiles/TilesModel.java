@@ -49,7 +49,7 @@ final class TilesModel implements PaletteModel {
                 .on(
                         index.changed(),
                         assets.tilesets().changed(),
-                        assets.tilesets().stamps().changed(),
+                        assets.stamps().changed(),
                         assets.images().changed());
     }
 
@@ -104,7 +104,7 @@ final class TilesModel implements PaletteModel {
                 .map(why -> file + " " + why)
                 .or(() -> missingImage()
                         .flatMap(image -> assets.images().problem(image).map(why -> image + " " + why)))
-                .or(assets.tilesets().stamps()::problem)
+                .or(assets.stamps()::problem)
                 .orElse("");
     }
 

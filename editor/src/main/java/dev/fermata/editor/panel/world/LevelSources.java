@@ -46,6 +46,7 @@ public final class LevelSources {
         this.assets = assets;
         assets.changed().connect(this::list);
         project.assets().images().changed().connect(() -> revision++);
+        project.assets().fonts().changed().connect(() -> revision++);
         project.assets().tilesets().changed().connect(() -> revision++);
         list();
     }

@@ -7,12 +7,10 @@ import dev.fermata.runtime.levels.PlacedLevel;
 import dev.fermata.runtime.links.SceneLinks;
 import dev.fermata.runtime.links.Use;
 import dev.fermata.runtime.render.DrawListBuilder;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.render.Java2dPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.transform.TransformSystem;
@@ -42,7 +40,7 @@ final class PreviewMaker {
 
     PreviewMaker(Project project) {
         this.project = project;
-        builder = new DrawListBuilder(new Images(project), new Tilesets(project::resolve));
+        builder = DrawListBuilder.reading(project);
     }
 
     /**

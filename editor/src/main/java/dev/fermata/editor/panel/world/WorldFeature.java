@@ -152,8 +152,7 @@ public final class WorldFeature {
         context.actions().bindSwitch(WorldActions.SHOW_NEIGHBORS, showsNeighbors);
         DocumentView view = context.view();
         // A builder of its own keeps the neighbours' pages from pushing the level's out of the cache.
-        DrawListBuilder builder = new DrawListBuilder(
-                context.project().assets().images(), context.project().assets().tilesets());
+        DrawListBuilder builder = context.project().assets().newDrawListBuilder();
         view.layers().add(new NeighborLayer(neighbors, builder, context.drawings(), view, this::neighborsShow));
         context.updates().listen(neighbors.changed(), view.layers().changed::emit);
         context.updates().eachPulse(now -> {

@@ -164,7 +164,13 @@ class InspectorModelTest extends ViewModelTest {
         select("sun");
         InspectedField partner = row("Spinner", "Partner").first();
         ReferenceChoices choices = new ReferenceChoices(
-                world, project.folder(), assets, project.assets().images(), null, reporter);
+                world,
+                project.folder(),
+                assets,
+                project.assets().images(),
+                project.assets().fonts(),
+                null,
+                reporter);
         List<MenuEntry> entries =
                 choices.entities((ReferenceType) partner.slot().type().type().core(), partner);
         assertThat(entries).extracting(MenuEntry::label).containsExactly("None", "Sun");

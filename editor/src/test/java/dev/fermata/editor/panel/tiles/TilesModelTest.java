@@ -166,7 +166,7 @@ class TilesModelTest extends ViewModelTest {
 
     @Test
     void aStampIsSavedWithTheProjectAndEachStrokeTakesOneOfItsVariations() {
-        StampsModel stamps = new StampsModel(project.assets().tilesets().stamps(), brush, world);
+        StampsModel stamps = new StampsModel(project.assets().stamps(), brush, world);
         model.choose(new Area(0, 0, 1, 1));
         Optional<Edit> toSave = world.undoLog().latestToSave();
         stamps.add(brush.variations());
@@ -196,7 +196,7 @@ class TilesModelTest extends ViewModelTest {
 
     @Test
     void aBrokenFileOfStampsIsNamedAndNeverOverwritten() {
-        StampsModel stamps = new StampsModel(project.assets().tilesets().stamps(), brush, world);
+        StampsModel stamps = new StampsModel(project.assets().stamps(), brush, world);
         model.choose(new Area(0, 0, 0, 0));
         SafeFile.write(stamps.file().file(), "{");
 
