@@ -1,5 +1,6 @@
 package dev.fermata.runtime.check;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
@@ -124,9 +125,7 @@ public final class ProjectCheck {
         Map<Path, FileStamp> prefabs =
                 files.stream().filter(FileKind.PREFAB::names).collect(Collectors.toMap(file -> file, FileStamp::of));
         for (Path file : files) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             problemsOf(findingsOf(file, input, prefabs)).stream()
                     .sorted(Comparator.comparingInt(problem -> problem.message().line()))
                     .forEach(problems::add);

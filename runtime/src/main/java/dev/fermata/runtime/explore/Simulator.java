@@ -1,5 +1,6 @@
 package dev.fermata.runtime.explore;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.Scope;
@@ -111,9 +112,7 @@ final class Simulator {
     }
 
     void step(FrameInput next) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
         input = next;
         copy.frame(next, edits.getOrDefault(frame() + 1, List.of()));
         frames++;

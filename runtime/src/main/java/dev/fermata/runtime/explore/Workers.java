@@ -1,5 +1,6 @@
 package dev.fermata.runtime.explore;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.report.BadInput;
 import java.util.List;
@@ -55,10 +56,8 @@ final class Workers implements AutoCloseable {
 
     /** Waits for a job and counts its frames. An interrupt cancels the waiting. */
     <T> T collect(Future<Done<T>> job) {
+        Cancellation.check();
         try {
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
             Done<T> done = job.get();
             frames += done.frames();
             cost += done.cost();

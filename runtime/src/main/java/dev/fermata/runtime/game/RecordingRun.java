@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.Scope;
@@ -59,9 +60,7 @@ public final class RecordingRun implements AutoCloseable {
 
     /** Runs the next frame, and returns false if there is none. It goes on past the last while a goal may still be met. */
     public boolean step() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Cancellation.check();
         if (frame >= recording.frames() && openGoals.keySet().stream().allMatch(goal -> goal.byFrame() <= frame)) {
             return false;
         }

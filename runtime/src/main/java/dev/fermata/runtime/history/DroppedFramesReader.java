@@ -1,5 +1,6 @@
 package dev.fermata.runtime.history;
 
+import dev.fermata.runtime.background.Cancellation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -70,9 +71,7 @@ public final class DroppedFramesReader implements HistoryParts {
     /** Returns whether the stretch was read to its end. */
     private boolean read(Stretch stretch, Consumer<HistorySnapshot> reader) {
         RingRecorder rest = resimulation.run(stretch, copy -> {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Cancellation.check();
             if (copy.ring().bytes() > PART_BYTES) {
                 reader.accept(copy.snapshot());
                 copy.restartAt(copy.playhead());

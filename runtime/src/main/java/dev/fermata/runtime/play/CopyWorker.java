@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.debug.HitReader;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -37,16 +38,9 @@ final class CopyWorker {
         return new HitReader(() -> scope, copy.game().scripts()::runningEntity);
     }
 
-    /** Ends the calling task if it has been cancelled. */
-    static void checkCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-    }
-
     /** Gives the work the copy in this state. Any thread may call this. */
     synchronized <T> T run(Snapshot state, CopyResimulator.Inputs inputs, Function<GameCopy, T> work) {
-        checkCancelled();
+        Cancellation.check();
         GameCopy used = copy != null && copy.classes().build() == inputs.build()
                 ? copy
                 : GameCopy.overlaid(EditableWorld.of(state), inputs.build(), newServices());
@@ -58,7 +52,7 @@ final class CopyWorker {
             // Filling containers runs the scripts' own hashCode and compareTo, which no probe may take for the frame's.
             used.game().runScripts(used.game().scripts()::prepare);
             T result = work.apply(used);
-            checkCancelled();
+            Cancellation.check();
             copy = used.failure().isEmpty() ? used : null;
             return result;
         } finally {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.background.Progress;
 import dev.fermata.runtime.debug.LineSurvey;
 import dev.fermata.runtime.game.GameCopy;
@@ -45,7 +46,7 @@ record TakeRerun(CopyWorker worker, StartStates states, CopyResimulator.Inputs i
     private long simulate(GameCopy copy, long from, LongConsumer done) {
         long unwatched = survey.last();
         for (long frame = from + 1; frame <= last; frame++) {
-            CopyWorker.checkCancelled();
+            Cancellation.check();
             if (frame == unwatched + 1) {
                 survey.listenTo(copy.classes().probes(), CopyWorker.readerOf(copy));
             }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.convert;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.interchange.convert;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Limits;

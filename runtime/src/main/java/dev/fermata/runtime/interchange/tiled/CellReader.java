@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.cells.TileCode;
-import dev.fermata.runtime.interchange.convert.Cancellation;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.TileLayerBuilder;

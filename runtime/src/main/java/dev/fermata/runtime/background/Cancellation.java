@@ -1,8 +1,8 @@
-package dev.fermata.runtime.interchange.convert;
+package dev.fermata.runtime.background;
 
 import java.util.concurrent.CancellationException;
 
-/** Lets a conversion on a background thread be cancelled. */
+/** Lets work on a background thread be cancelled. */
 public final class Cancellation {
     private Cancellation() {}
 
