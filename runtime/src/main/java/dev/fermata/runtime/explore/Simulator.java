@@ -167,11 +167,11 @@ final class Simulator {
     }
 
     PhysicsSystem physics() {
-        return copy.physics();
+        return copy.game().physics();
     }
 
     InputUse inputUse() {
-        return copy.inputUse();
+        return copy.game().inputUse();
     }
 
     Optional<Message> failure() {
@@ -210,7 +210,7 @@ final class Simulator {
 
     private void load(Snapshot state) {
         copy = GameCopy.overlaid(EditableWorld.of(state), origin.build(), services);
-        scope = new Scope(copy.editable(), copy.schema(), LoopState.Mode.PAUSED);
+        scope = copy.scope();
     }
 
     /** A class whose construction has failed can't be used again. */

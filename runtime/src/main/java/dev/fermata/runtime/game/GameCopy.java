@@ -1,5 +1,7 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.Schema;
@@ -55,8 +57,10 @@ public final class GameCopy {
         return classes;
     }
 
-    public Schema schema() {
-        return new Schema(classes, true, game.services().files().first());
+    /** A new scope for reading paths and conditions in this copy. */
+    public Scope scope() {
+        Schema schema = new Schema(classes, true, game.services().files().first());
+        return new Scope(editable, schema, LoopState.Mode.PAUSED);
     }
 
     public RunningGame game() {
@@ -107,14 +111,6 @@ public final class GameCopy {
     /** A deep copy of its scripts' transient fields, which a snapshot lacks. */
     public Transients transients() {
         return game.scripts.transients();
-    }
-
-    public PhysicsSystem physics() {
-        return game.physics;
-    }
-
-    public InputUse inputUse() {
-        return game.inputUse;
     }
 
     /** The first error of a script, with its frame. */

@@ -32,7 +32,7 @@ public final class RecordingRun implements AutoCloseable {
         recording.launch().applyTo(editable.world());
         StartingPoint.prepare(editable, recording);
         copy = gameFor.apply(editable);
-        scope = new Scope(editable, copy.schema(), LoopState.Mode.PAUSED);
+        scope = copy.scope();
         edits = recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
         goals.forEach(goal -> openGoals.put(goal, Condition.parse(goal.condition())));
         copy.edit(edits.getOrDefault(0L, List.of()));
@@ -50,7 +50,7 @@ public final class RecordingRun implements AutoCloseable {
         return frame;
     }
 
-    public GameCopy game() {
+    public GameCopy copy() {
         return copy;
     }
 

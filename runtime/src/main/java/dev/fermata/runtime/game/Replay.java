@@ -62,7 +62,7 @@ public record Replay(
         long last = 0;
         do {
             if (run.frame() <= recording.frames()) {
-                last = run.game().checksum();
+                last = run.copy().checksum();
                 checksums.add(last);
                 firstDifference =
                         firstDifference.isPresent() || recording.checksums().matches(run.frame(), last)
@@ -76,7 +76,7 @@ public record Replay(
                 last,
                 firstDifference,
                 run.missedGoals(),
-                run.game().failure());
+                run.copy().failure());
     }
 
     /** Compiles the scripts of a scene's project, and throws {@link BadInput} if they have an error. */

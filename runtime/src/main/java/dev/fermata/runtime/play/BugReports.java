@@ -113,7 +113,7 @@ public final class BugReports {
         markers.putIfAbsent(end, note);
         play.take().setMarkers(markers);
         Map<String, String> fingerprints =
-                new TreeMap<>(play.files().fingerprints(play.schema().classes().build()));
+                new TreeMap<>(play.files().fingerprints(play.build()));
         fingerprints.putAll(SourceFingerprints.of(project));
         return play.toRecording().with(checksums, fingerprints);
     }

@@ -29,6 +29,10 @@ final class FrameAdvance {
         player = play.player();
         lineMonitor = new LinePausepointMonitor(context.pausepoints(), play::scope, game.scripts()::runningEntity);
         conditionMonitor = new ConditionMonitor(context.pausepoints(), play::scope);
+        context.frameTimes().clear();
+        // A reload leaves the frames so far as they ran.
+        history.framesReplaced()
+                .connect(first -> context.frameTimes().cutFrom(Math.max(first, history.playhead() + 1)));
     }
 
     List<LineHit> hits() {

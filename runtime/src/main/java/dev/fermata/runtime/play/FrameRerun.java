@@ -14,7 +14,7 @@ import java.util.function.Function;
  * @param before the state at the end of the frame before
  */
 record FrameRerun(
-        CopyWorker worker, long frame, Snapshot before, CopyResimulator.Inputs inputs, OptionalLong checksum) {
+        CopyWorker worker, long frame, Snapshot before, RerunInputs inputs, OptionalLong checksum) {
     /** Refuses a frame that can't be simulated with the present code. */
     static FrameRerun of(Play play, CopyWorker worker, long frame) {
         History history = play.history();
@@ -33,29 +33,30 @@ record FrameRerun(
                 worker,
                 frame,
                 before,
-                CopyResimulator.Inputs.of(play, new FrameRange(frame - 1, frame)),
+                RerunInputs.of(play, new FrameRange(frame - 1, frame)),
                 history.recordedChecksum(frame));
     }
 
     /** Runs the frame after the function has set up what watches it, and returns that function's result. */
     <T> T watch(Function<GameCopy, T> setUp) {
-        return worker.run(before, inputs, copy -> {
-            T watcher = setUp.apply(copy);
-            inputs.simulate(copy, frame);
-            return watcher;
-        });
+        return worker.run(before, inputs, copy -> simulate(copy, setUp));
     }
 
     /** As {@link #watch}, but refuses a frame that ends otherwise than it was recorded. */
     <T> T watchChecked(Function<GameCopy, T> setUp) {
         return worker.run(before, inputs, copy -> {
-            T watcher = setUp.apply(copy);
-            inputs.simulate(copy, frame);
+            T watcher = simulate(copy, setUp);
             if (checksum.isPresent() && checksum.getAsLong() != copy.checksum()) {
                 throw new BadInput("frame " + frame
                         + " doesn't run again as recorded; a file has changed, or some state isn't rewound");
             }
             return watcher;
         });
+    }
+
+    private <T> T simulate(GameCopy copy, Function<GameCopy, T> setUp) {
+        T watcher = setUp.apply(copy);
+        inputs.simulate(copy, frame);
+        return watcher;
     }
 }

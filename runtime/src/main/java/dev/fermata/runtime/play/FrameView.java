@@ -69,9 +69,9 @@ public final class FrameView {
     }
 
     void show(Moment moment) {
-        if (copy == null || copy.classes().build() != play.schema().classes().build()) {
+        if (copy == null || copy.classes().build() != play.build()) {
             copy = GameCopy.overlaid(
-                    EditableWorld.of(moment.after()), play.schema().classes().build(), services);
+                    EditableWorld.of(moment.after()), play.build(), services);
             passEditsOn(copy);
         }
         copy.restore(moment.after());

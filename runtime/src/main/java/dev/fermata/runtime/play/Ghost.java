@@ -16,39 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out where entities would go if a paused play went on. It simulates a copy of the game in the background. */
 public final class Ghost {
-    /** Owns the copy of the game. The copy is reused for each look ahead, so that its code is already warm. */
-    private static final class Worker {
-        private final GameServices services;
-        private final LongSupplier clock;
-        private @Nullable GameCopy copy;
-
-        Worker(GameServices services, LongSupplier clock) {
-            this.services = services;
-            this.clock = clock;
-        }
-
-        synchronized GhostPaths run(GhostRequest request) {
-            // After an endless loop or a failed initialiser, the copy's classes can't be used again.
-            if (copy == null
-                    || copy.classes().build() != request.build()
-                    || copy.failure().isPresent()) {
-                copy = GameCopy.overlaid(EditableWorld.of(request.world()), request.build(), services);
-            }
-            try {
-                return request.run(copy, clock);
-            } finally {
-                copy.discardWrites();
-            }
-        }
-    }
-
     /** Everything that the paths depend on. */
     private record Inputs(long checksum, ScriptBuild build, FrameInput nextInput, long takeRevision, long edits) {}
 
     private final Play play;
     private final LiveInput input;
     private final Trigger changed;
-    private final Worker worker;
+    private final LongSupplier clock;
+    private final ReusedCopy copy;
     private final BackgroundJob<GhostPaths> job;
 
     /** The playhead that the paths start from. */
@@ -66,8 +41,9 @@ public final class Ghost {
         this.input = input;
         this.changed = changed;
         job = new BackgroundJob<>(project.services().background());
-        LongSupplier clock = project.services().workClock();
-        worker = new Worker(GameServices.forOwnThread(files, project.settings(), clock), clock);
+        clock = project.services().workClock();
+        GameServices services = GameServices.forOwnThread(files, project.settings(), clock);
+        copy = new ReusedCopy(() -> services);
     }
 
     /**
@@ -83,7 +59,7 @@ public final class Ghost {
         }
         Inputs inputs = new Inputs(
                 play.history().checksum(),
-                play.schema().classes().build(),
+                play.build(),
                 input.peek(),
                 play.take().revision(),
                 play.editable().edits().count());
@@ -92,7 +68,7 @@ public final class Ghost {
             requested = inputs;
             requestedIds = ids;
             GhostRequest request = GhostRequest.of(play, input, ids);
-            job.start(() -> worker.run(request));
+            job.start(() -> run(request));
             collectResult();
         }
     }
@@ -113,11 +89,22 @@ public final class Ghost {
 
     /** Works out one entity's path at once, on this thread. */
     public GhostPaths lookAhead(String id) {
-        return worker.run(GhostRequest.of(play, input, Set.of(id)));
+        return run(GhostRequest.of(play, input, Set.of(id)));
     }
 
     void close() {
         job.cancel();
+    }
+
+    /** Any thread may call this. */
+    private GhostPaths run(GhostRequest request) {
+        synchronized (copy) {
+            try {
+                return request.run(copy.restore(request.world(), request.build(), request.transients()), clock);
+            } finally {
+                copy.discardWrites();
+            }
+        }
     }
 
     /** A look ahead that is under way is left to finish, so that they never pile up. Its result is dropped. */

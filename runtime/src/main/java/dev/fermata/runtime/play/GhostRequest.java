@@ -61,20 +61,18 @@ record GhostRequest(
                 play.editable().world().snapshot(),
                 play.transients(),
                 frame,
-                play.schema().classes().build(),
+                play.build(),
                 inputs,
                 play.editable().edits().timeline().planned(frame + 1, frame + FRAMES),
                 ids);
     }
 
     /**
-     * Simulates the frames. A path ends early when its entity is destroyed, another scene loads, a script fails or the
+     * Simulates the frames in a copy that has this request's state. A path ends early when its entity is destroyed, another scene loads, a script fails or the
      * time is up. The clock is in nanoseconds.
      */
     GhostPaths run(GameCopy copy, LongSupplier clock) {
         long began = clock.getAsLong();
-        copy.restore(world);
-        copy.adopt(transients);
         World copied = copy.editable().world();
         Map<String, List<Vec2>> paths = new HashMap<>();
         (world.entities().size() <= SMALL_SCENE ? world.entities().stream().map(EntityData::id) : ids.stream())

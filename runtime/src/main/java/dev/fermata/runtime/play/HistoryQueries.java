@@ -58,12 +58,6 @@ public final class HistoryQueries {
         this.tasks = tasks;
         this.out = out;
         this.game = game;
-        context.frameTimes().clear();
-        // A reload leaves the frames so far as they ran.
-        play.history()
-                .framesReplaced()
-                .connect(first -> context.frameTimes()
-                        .cutFrom(Math.max(first, play.history().playhead() + 1)));
         PlayEvents events = context.events();
         // A survey may take long, so single frames have a copy of their own.
         CopyWorker forFrames = new CopyWorker(game.services(), project);
@@ -220,7 +214,7 @@ public final class HistoryQueries {
 
     Optional<DroppedFramesReader> droppedBefore(HistorySnapshot later) {
         return play.history().before(later, () -> {
-            CopyResimulator.Inputs inputs = CopyResimulator.Inputs.of(play, new FrameRange(0, later.first()));
+            RerunInputs inputs = RerunInputs.of(play, new FrameRange(0, later.first()));
             GameServices services = GameServices.forOwnThread(
                     game.services().files(),
                     game.services().settings(),

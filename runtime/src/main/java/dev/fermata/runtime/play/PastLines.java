@@ -86,7 +86,7 @@ public final class PastLines {
      */
     public void follow(List<Pausepoint.AtLine> points, Optional<Path> shown) {
         play.history().recordEdits();
-        ScriptBuild build = play.schema().classes().build();
+        ScriptBuild build = play.build();
         Optional<Path> counted = shown.filter(build.files()::containsKey);
         Request request = new Request(points, counted, play.history().last());
         LineSurvey known = survey;
@@ -119,7 +119,7 @@ public final class PastLines {
     public void tellHits(Pausepoint.AtLine point) {
         play.history().recordEdits();
         LineSurvey empty = LineSurvey.of(
-                List.of(point), Optional.empty(), play.schema().classes().build(), 0);
+                List.of(point), Optional.empty(), play.build(), 0);
         asked.startWithProgress(
                 LABEL, TakeRerun.of(play, worker, empty, play.history().last())::run, found -> {
                     PastHits hits = found.hitsOf(point).orElseThrow();
@@ -170,7 +170,7 @@ public final class PastLines {
             detail = null;
             detailedFrame = frame;
             LineSurvey empty = LineSurvey.of(
-                    points, Optional.empty(), play.schema().classes().build(), frame - 1);
+                    points, Optional.empty(), play.build(), frame - 1);
             detailing.startWithProgress(LABEL, TakeRerun.of(play, worker, empty, frame)::run, found -> {
                 detail = found;
                 changed.emit();

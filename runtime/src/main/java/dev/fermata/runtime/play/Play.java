@@ -126,7 +126,7 @@ public final class Play implements AutoCloseable {
         history = new History(
                 editable.world(),
                 historyBytes,
-                new CopyResimulator(game.services(), frames -> CopyResimulator.Inputs.of(this, frames)),
+                new CopyResimulator(game.services(), frames -> RerunInputs.of(this, frames)),
                 project.services().workClock());
         history.framesLost()
                 .connect(frames -> out.accept(Message.warning(frames
@@ -229,6 +229,11 @@ public final class Play implements AutoCloseable {
         return schema;
     }
 
+    /** The scripts' code that is running. */
+    ScriptBuild build() {
+        return schema.classes().build();
+    }
+
     public History history() {
         return history;
     }
@@ -306,7 +311,7 @@ public final class Play implements AutoCloseable {
     /** Swaps the scripts' code. The frames so far stay as they were recorded. */
     void reload(ScriptBuild build) {
         ScriptClasses classes = new ScriptClasses(build, project.watchdog());
-        history.reload(build.hasCodeOf(schema.classes().build()));
+        history.reload(build.hasCodeOf(build()));
         schema = new Schema(classes, true, schema.firstScene());
         game.reload(classes);
         game.services().files().reload(project.scripts().classes());

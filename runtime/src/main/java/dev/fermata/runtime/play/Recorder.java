@@ -28,7 +28,7 @@ public record Recorder(PlayMode playMode) {
                 : OptionalLong.empty();
         save(
                 playMode.takes().toSave(playMode.takes().current().orElseThrow()),
-                play.schema().classes().build(),
+                play.build(),
                 played,
                 file);
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** Runs recorded frames again on a copy of the game, to fill a survey. Any thread may run it. */
-record TakeRerun(CopyWorker worker, StartStates states, CopyResimulator.Inputs inputs, LineSurvey survey, long last) {
+record TakeRerun(CopyWorker worker, StartStates states, RerunInputs inputs, LineSurvey survey, long last) {
     /** Prepares the frames from the one after the survey's last up to the given one. */
     static TakeRerun of(Play play, CopyWorker worker, LineSurvey survey, long last) {
         StartStates states = play.history().startStatesAfter(survey.last());
@@ -20,7 +20,7 @@ record TakeRerun(CopyWorker worker, StartStates states, CopyResimulator.Inputs i
         return new TakeRerun(
                 worker,
                 states,
-                CopyResimulator.Inputs.of(play, new FrameRange(Math.min(first, last), last)),
+                RerunInputs.of(play, new FrameRange(Math.min(first, last), last)),
                 survey,
                 last);
     }

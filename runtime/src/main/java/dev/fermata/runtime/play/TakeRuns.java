@@ -151,7 +151,7 @@ public final class TakeRuns {
         List<Goal> goals = play.goals().isEmpty() ? content.goals() : play.goals();
         return new Request(
                 content,
-                play.schema().classes().build(),
+                play.build(),
                 goals.stream().distinct().toList(),
                 poses,
                 paths);
@@ -166,7 +166,7 @@ public final class TakeRuns {
 
     /** Another thread may call the supplier. */
     private Supplier<RecordingRun> runOf(Recording take, List<Goal> goals) {
-        ScriptBuild build = play.schema().classes().build();
+        ScriptBuild build = play.build();
         GameServices services = GameServices.forOwnThread(
                 play.files(), project.settings(), project.services().workClock());
         return () -> RecordingRun.overlaid(take, goals, build, services);

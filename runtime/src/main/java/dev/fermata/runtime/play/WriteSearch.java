@@ -38,7 +38,7 @@ record WriteSearch(FrameRerun rerun) {
     Paths pathsOf(LineHit hit, List<String> steps) {
         List<Paths> found = rerun.watchChecked(copy -> {
             List<Paths> paths = new ArrayList<>();
-            Scope scope = CopyWorker.scopeOf(copy);
+            Scope scope = copy.scope();
             VariablePaths variables = new VariablePaths(scope, copy.game().scripts()::routeTo);
             VisitReader.listen(
                     copy.classes().probes(),
@@ -80,7 +80,7 @@ record WriteSearch(FrameRerun rerun) {
 
     private WriteTracer trace(ValuePath byId, Optional<LineVisit> until) {
         return rerun.watch(copy -> {
-            Scope scope = CopyWorker.scopeOf(copy);
+            Scope scope = copy.scope();
             WriteTracer tracer = new WriteTracer(copy.classes(), () -> scope.tryRead(byId), until);
             copy.classes().probes().armAll(tracer);
             return tracer;

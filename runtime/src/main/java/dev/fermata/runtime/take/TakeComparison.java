@@ -52,7 +52,7 @@ public record TakeComparison(long frame, List<Difference> fields) {
         do {
             frame = one.frame();
             List<Difference> fields =
-                    one.game().checksum() == other.game().checksum() ? List.of() : differences(one, other);
+                    one.copy().checksum() == other.copy().checksum() ? List.of() : differences(one, other);
             if (!fields.isEmpty()) {
                 return new TakeComparison(frame, fields);
             }
@@ -67,8 +67,8 @@ public record TakeComparison(long frame, List<Difference> fields) {
     }
 
     private static List<Difference> differences(RecordingRun one, RecordingRun other) {
-        World first = one.game().editable().world();
-        World second = other.game().editable().world();
+        World first = one.copy().editable().world();
+        World second = other.copy().editable().world();
         HeapDiff heaps = new HeapDiff(first.heap(), second.heap());
         Stream<Change> objects = second.heap()
                 .objects()

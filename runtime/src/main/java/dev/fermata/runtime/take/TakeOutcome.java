@@ -24,7 +24,7 @@ public record TakeOutcome(int goals, int goalsMet, List<Optional<Pose>> poses, L
             if (run.frame() <= frames) {
                 curves.forEach(curve -> curve.sample(run.frame(), run.scope()));
                 if (withPoses && run.frame() < MOST_POSES) {
-                    poses.add(Pose.of(run.game().editable()));
+                    poses.add(Pose.of(run.copy().editable()));
                 }
             }
         } while (run.step());
