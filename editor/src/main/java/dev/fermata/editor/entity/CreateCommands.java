@@ -15,7 +15,7 @@ import dev.fermata.editor.model.EntityPlacer;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.menu.MenuFeature;
 import dev.fermata.runtime.particles.ParticleFeature;
 import dev.fermata.runtime.play.ActiveWorld;
@@ -82,7 +82,7 @@ record CreateCommands(
     /** A scene's first camera follows the player. */
     private void createCamera() {
         EditableWorld editable = world.editable();
-        Optional<EntityNode> player = StartingPoint.character(editable)
+        Optional<EntityNode> player = PlayerEntity.find(editable)
                 .filter(found -> editable.transforms().camera().isEmpty());
         Camera plain = ViewFeature.CAMERA.initial();
         Camera camera = new Camera(

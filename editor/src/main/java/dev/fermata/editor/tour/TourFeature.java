@@ -12,7 +12,7 @@ import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.viewport.PlayActions;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +135,7 @@ public final class TourFeature {
     private Optional<EntityNode> entityOf(TourStep step) {
         EditableWorld editable = context.world().editable();
         return switch (step) {
-            case RUN -> StartingPoint.player(editable);
+            case RUN -> PlayerEntity.findOrCamera(editable);
             case DRAG -> Optional.ofNullable(editable.world().find(LEDGE));
             default -> Optional.empty();
         };

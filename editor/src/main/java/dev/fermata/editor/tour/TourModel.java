@@ -3,7 +3,7 @@ package dev.fermata.editor.tour;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.engine.LoopState.Mode;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.play.PlayMode;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -113,7 +113,7 @@ final class TourModel {
     }
 
     private double playerY() {
-        return StartingPoint.player(playMode.activeWorld().editable())
+        return PlayerEntity.findOrCamera(playMode.activeWorld().editable())
                 .map(player -> player.transform().y())
                 .orElse(startY);
     }

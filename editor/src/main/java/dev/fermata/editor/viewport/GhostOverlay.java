@@ -8,7 +8,7 @@ import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.GhostPaths;
 import dev.fermata.runtime.play.PlayMode;
@@ -116,7 +116,7 @@ final class GhostOverlay {
 
     /** Each scene's player starts pinned, since it is the one whose path a dragged ledge changes. */
     private void pinNewPlayer() {
-        StartingPoint.player(world.editable())
+        PlayerEntity.findOrCamera(world.editable())
                 .filter(entity -> !entity.has(ViewFeature.CAMERA) && knownPlayers.add(entity.id()))
                 .ifPresent(entity -> pinned.add(entity.id()));
     }

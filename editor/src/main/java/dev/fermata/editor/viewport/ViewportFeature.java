@@ -14,7 +14,7 @@ import dev.fermata.runtime.engine.EngineLoop;
 import dev.fermata.runtime.engine.LoopSignals;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.BadInput;
 import java.util.List;
@@ -215,7 +215,7 @@ public final class ViewportFeature {
         loop.connect(signals);
         context.updates().listen(loop.stateChanged(), controls::show);
         actions.bind(PlayActions.PLAY_FROM_HERE, () -> {
-            if (StartingPoint.player(context.document().editable()).isEmpty()) {
+            if (PlayerEntity.findOrCamera(context.document().editable()).isEmpty()) {
                 throw new BadInput(
                         "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
             }

@@ -6,7 +6,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Shape;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.GameView;
@@ -122,7 +122,7 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
     private static List<EntityNode> fixed(List<EntityNode> entities) {
         return entities.stream()
                 .filter(entity -> !entity.selfOrAncestor(each -> GameView.movesWithView(each)
-                        || each.info().tags().contains(StartingPoint.TAG)
+                        || each.info().tags().contains(PlayerEntity.TAG)
                         || each.has(PhysicsFeature.MOVER)
                         || (each.has(PhysicsFeature.BODY)
                                 && each.getOrInitial(PhysicsFeature.BODY).type() == Body.Type.DYNAMIC)))

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.explore;
 
+import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -7,7 +8,7 @@ import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.game.GameFiles;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.recording.Checksums;
 import dev.fermata.runtime.recording.Recording;
@@ -92,9 +93,7 @@ public record Origin(
 
     private static Origin startOf(
             Recording take, GameFiles files, ScriptBuild build, ProjectSettings settings, LongSupplier clock) {
-        EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        take.launch().applyTo(editable.world());
-        StartingPoint.prepare(editable, take);
+        EditableWorld editable = StartingWorld.of(files, take);
         List<PlannedEdit> edits =
                 take.edits().stream().filter(edit -> edit.frame() == 0).toList();
         return new Origin(take, 0, editable.world().snapshot(), Transients.NONE, edits, build, files, settings, clock);

@@ -3,7 +3,7 @@ package dev.fermata.runtime.explore;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.engine.FrameInput;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.ViewFeature;
 import java.util.Collections;
@@ -33,7 +33,7 @@ final class PlayerFinder {
             return Optional.of(name);
         }
         if (origin.world().entities().stream()
-                .anyMatch(entity -> entity.info().tags().contains(StartingPoint.TAG))) {
+                .anyMatch(entity -> entity.info().tags().contains(PlayerEntity.TAG))) {
             return Optional.empty();
         }
         try (Workers workers = new Workers(origin, Optional.empty(), 1)) {

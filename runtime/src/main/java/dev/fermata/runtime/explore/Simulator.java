@@ -13,7 +13,7 @@ import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.game.InputUse;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.BadInput;
@@ -189,7 +189,7 @@ final class Simulator {
         if (playerName.isPresent()) {
             return playerName.get().find(world());
         }
-        return StartingPoint.player(copy.editable())
+        return PlayerEntity.findOrCamera(copy.editable())
                 .filter(entity -> !entity.has(ViewFeature.CAMERA)
                         || entity.has(PhysicsFeature.BODY)
                         || entity.has(PhysicsFeature.MOVER));

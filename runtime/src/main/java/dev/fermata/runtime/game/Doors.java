@@ -40,7 +40,7 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
         World world = game.world;
         List<EntityNode> doors = world.with(LevelsFeature.DOOR);
         EntityNode player =
-                doors.isEmpty() ? null : StartingPoint.character(editable).orElse(null);
+                doors.isEmpty() ? null : PlayerEntity.find(editable).orElse(null);
         if (player == null) {
             return Optional.empty();
         }
@@ -69,8 +69,8 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
                 .or(() -> ofTwin)
                 .or(() ->
                         Optional.of(Vec2.ZERO).filter(origin -> passage.along().contains(passage.player())))
-                .filter(place -> StartingPoint.character(editable).isPresent())
-                .ifPresent(place -> StartingPoint.moveTo(editable, place));
+                .filter(place -> PlayerEntity.find(editable).isPresent())
+                .ifPresent(place -> PlayerEntity.moveTo(editable, place));
     }
 
     private boolean enters(EntityNode node, Rect reach) {
@@ -103,15 +103,12 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
 
     private Set<EntityNode> lackedBy(List<EntityData> scene, EntityNode player) {
         if (scene.stream()
-                .anyMatch(entity -> entity.info().tags().contains(StartingPoint.TAG)
+                .anyMatch(entity -> entity.info().tags().contains(PlayerEntity.TAG)
                         || !entity.getOrInitial(ViewFeature.CAMERA).follow().isEmpty())) {
             return Set.of();
         }
-        return game.transforms
-                .camera()
-                .filter(camera -> camera != player
-                        && camera.getOrInitial(ViewFeature.CAMERA).follow().equals(player.id())
-                        && scene.stream().noneMatch(entity -> entity.has(ViewFeature.CAMERA)))
+        return PlayerEntity.cameraFollowing(editable, player)
+                .filter(camera -> camera != player && scene.stream().noneMatch(entity -> entity.has(ViewFeature.CAMERA)))
                 .map(camera -> Set.of(player, camera))
                 .orElseGet(() -> Set.of(player));
     }

@@ -28,10 +28,7 @@ public final class RecordingRun implements AutoCloseable {
     /** Begins at frame 0 of the files' first scene. The function makes the game for that world. */
     RecordingRun(Recording recording, List<Goal> goals, GameFiles files, Function<EditableWorld, GameCopy> gameFor) {
         this.recording = recording;
-        EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        recording.launch().applyTo(editable.world());
-        StartingPoint.prepare(editable, recording);
-        copy = gameFor.apply(editable);
+        copy = gameFor.apply(StartingWorld.of(files, recording));
         scope = copy.scope();
         edits = recording.edits().stream().collect(Collectors.groupingBy(PlannedEdit::frame));
         goals.forEach(goal -> openGoals.put(goal, Condition.parse(goal.condition())));

@@ -1,5 +1,8 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.engine.LaunchState;
+import dev.fermata.runtime.game.StartingWorld;
+import java.util.Optional;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.FrameInput;
@@ -37,7 +40,7 @@ public final class EngineWarmup {
         GameServices services = GameServices.forOwnThread(files, project.settings(), () -> 0);
         project.services().background().execute(() -> {
             GameCopy copy = GameCopy.overlaid(
-                    EditableWorld.of(files.scene("").withCreationOrderReset()),
+                    StartingWorld.of(files, LaunchState.EMPTY, Optional.empty()),
                     ScriptClasses.none().build(),
                     services);
             History history = new History(copy.editable().world(), 0);

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.play;
 
+import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.ClipLookup;
@@ -26,7 +27,7 @@ import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.runtime.game.InputUse;
 import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.game.Spawner;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.project.BackgroundTasks;
@@ -94,11 +95,9 @@ public final class Play implements AutoCloseable {
                 authored.world().snapshot(),
                 project.scripts().classes());
         ScriptClasses classes = new ScriptClasses(project.scripts().latest(), project.watchdog());
-        editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        launch.applyTo(editable.world());
-        recording.ifPresentOrElse(
-                recorded -> StartingPoint.prepare(editable, recorded),
-                () -> from.ifPresent(position -> StartingPoint.moveTo(editable, position)));
+        editable = recording
+                .map(recorded -> StartingWorld.of(files, recorded))
+                .orElseGet(() -> StartingWorld.of(files, launch, from));
         takeRecorder = new TakeRecorder(
                 document,
                 editable,

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.take;
 
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
@@ -22,7 +22,7 @@ public record Pose(String scene, String player, List<EntityData> entities) {
     private static final int MOST_PARTS = 16;
 
     static Optional<Pose> of(EditableWorld editable) {
-        return StartingPoint.player(editable).map(player -> {
+        return PlayerEntity.findOrCamera(editable).map(player -> {
             Deque<EntityData> entities = new ArrayDeque<>();
             for (EntityNode above = player.parent(); above != null && !above.isRoot(); above = above.parent()) {
                 entities.push(above.data());

@@ -23,8 +23,7 @@ final class MeadowCopy {
         ScriptBuild build = Replay.compile(recording.scene());
         Project project = Project.of(recording.scene());
         GameFiles files = GameFiles.of(recording.scene(), build);
-        EditableWorld editable = EditableWorld.of(files.scene("").withCreationOrderReset());
-        StartingPoint.prepare(editable, recording);
+        EditableWorld editable = StartingWorld.of(files, recording);
         copy = GameCopy.overlaid(
                 editable, build, GameServices.forOwnThread(files, project.settings(), System::nanoTime));
         for (int stretch = 0; stretch < recording.frames() / STRETCH; stretch++) {

@@ -5,7 +5,7 @@ import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.explore.Origin;
 import dev.fermata.runtime.game.Spawner;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.project.OpenProject;
@@ -94,7 +94,7 @@ final class MapStart {
     private boolean isOfLevel(PlannedEdit edit) {
         String entity = edit.address().entity();
         return !entity.startsWith(Spawner.PREFIX)
-                && StartingPoint.player(playMode.document().editable())
+                && PlayerEntity.findOrCamera(playMode.document().editable())
                         .filter(player -> player.id().equals(entity))
                         .isEmpty();
     }

@@ -2,7 +2,7 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Body;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.game.StartingPoint;
+import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.motion.MotionFeature;
 import dev.fermata.runtime.motion.WorldPaths;
@@ -51,7 +51,7 @@ final class ComponentWarnings {
                     ? Optional.of("It is shut until you choose the level that it leads to.")
                     : Optional.of(
                                     "This scene has no player of its own. Give the one who walks through the tag \"player\".")
-                            .filter(text -> StartingPoint.character(editable).isEmpty());
+                            .filter(text -> PlayerEntity.find(editable).isEmpty());
         }
         return Optional.empty();
     }
