@@ -157,15 +157,15 @@ public final class Rig {
     }
 
     public EntityNode node(String id) {
-        return requireNonNull(bench.stage().world().find(id), id);
+        return requireNonNull(bench.editable().world().find(id), id);
     }
 
     public Vec2 worldPosition(String id) {
-        return bench.stage().transforms().toWorld(node(id)).origin();
+        return bench.editable().transforms().toWorld(node(id)).origin();
     }
 
     public void edit(Consumer<Gesture> work) {
-        bench.stage().edits().perform("Test", work);
+        bench.editable().edits().perform("Test", work);
     }
 
     public String text() {

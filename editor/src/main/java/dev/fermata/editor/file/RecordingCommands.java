@@ -8,7 +8,7 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
 
     /** Replays a recording of this scene. That runs scripts, so in a project that isn't trusted it waits for a click. */
     public void open(Recording recording) {
-        Runnable replay = () -> new Recorder(playMode).open(recording);
+        Runnable replay = () -> new Recordings(playMode).open(recording);
         if (playMode.document().project().scripts().isTrusted()) {
             replay.run();
         } else {
@@ -41,7 +41,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
         Play play = playMode.current().orElseThrow();
         playMode.signals().pause.emit();
         GoalsField goals = new GoalsField(play);
-        Function<String, Path> fileFor = new Recorder(playMode)::fileFor;
+        Function<String, Path> fileFor = new Recordings(playMode)::fileFor;
         VBox more = new VBox(
                 8,
                 new Label("Goals, one a line, for fermata replay --goals"),
@@ -57,7 +57,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
                         throw new BadInput("There is a recording with this name already.");
                     }
                     goals.apply();
-                    new Recorder(playMode).save(play, fileFor.apply(name));
+                    new Recordings(playMode).save(play, fileFor.apply(name));
                 });
     }
 }

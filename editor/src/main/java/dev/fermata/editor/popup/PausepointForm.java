@@ -5,9 +5,9 @@ import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Pausepoint;
 import dev.fermata.runtime.debug.Pausepoints;
+import dev.fermata.runtime.debug.TextScanner;
 import dev.fermata.runtime.play.ActiveWorld;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +73,7 @@ public final class PausepointForm {
         if (text.isBlank()) {
             return Optional.empty();
         }
-        LineScanner in = new LineScanner(text);
+        TextScanner in = new TextScanner(text);
         EntityName name = EntityName.parse(in);
         return Optional.of(in.rest().isEmpty() ? name : new EntityName(List.of(text.strip()), false));
     }

@@ -216,7 +216,7 @@ class GameToolsTest extends WindowTest {
             }
             player.pulse(pulse * 16_666_667);
         }));
-        assertThat(bench.stage().world().find("hero").transform().x()).isGreaterThan(-210);
+        assertThat(bench.editable().world().find("hero").transform().x()).isGreaterThan(-210);
         assertThat(FxImages.color(fromFx(() -> player.snapshot(null, null))
                         .getPixelReader()
                         .getColor(480, 270)))

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.check;
 
-import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.aseprite.AsepriteFile;
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileStamp;
 import dev.fermata.runtime.file.Folders;
@@ -30,7 +30,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

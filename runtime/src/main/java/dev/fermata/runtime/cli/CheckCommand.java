@@ -59,8 +59,8 @@ final class CheckCommand implements Callable<Integer> {
         Optional<Project> whole = Project.named(scene);
         try {
             Workbench workbench = Workbench.open(scene);
-            entities = workbench.stage().world().size();
-            tiles = workbench.stage().world().with(Components.TILES).stream()
+            entities = workbench.editable().world().size();
+            tiles = workbench.editable().world().with(Components.TILES).stream()
                     .filter(layer -> !layer.info().tags().contains(ImportProperties.DATA))
                     .mapToLong(layer -> shownTiles(layer, workbench))
                     .sum();
@@ -91,7 +91,8 @@ final class CheckCommand implements Callable<Integer> {
     /** A rule layer counts the tiles that its rules choose, and not its values. */
     private static long shownTiles(EntityNode entity, Workbench workbench) {
         TileLayer layer = entity.getOrInitial(Components.TILES);
-        return RuleTiles.of(entity, workbench.stage().world()::find, workbench.tilesets()::rules, new RuleTiles.Cache())
+        return RuleTiles.of(
+                        entity, workbench.editable().world()::find, workbench.tilesets()::rules, new RuleTiles.Cache())
                 .map(chosen ->
                         chosen.count() + chosen.withoutValues(layer).rows().count())
                 .orElse(layer.rows().count());

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.cli;
 
 import dev.fermata.runtime.explore.Exploration;
-import dev.fermata.runtime.explore.Thing;
+import dev.fermata.runtime.explore.TaggedEntity;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
@@ -24,7 +24,7 @@ record ExploreReport(
         return found.faults().isEmpty() && goal.isPresent() == found.route().isPresent();
     }
 
-    List<Thing> untouched() {
+    List<TaggedEntity> untouched() {
         return tag.map(found.map()::untouched).orElse(List.of());
     }
 
@@ -86,7 +86,7 @@ record ExploreReport(
                 .with("file", files.containsKey(take) ? Value.of(String.valueOf(files.get(take))) : null);
     }
 
-    private static Value toJson(Thing thing) {
+    private static Value toJson(TaggedEntity thing) {
         return Fields.of("id", Value.of(thing.id())).with("name", Value.of(thing.name()));
     }
 

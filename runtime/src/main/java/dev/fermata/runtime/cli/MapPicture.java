@@ -5,7 +5,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.explore.MapColors;
 import dev.fermata.runtime.explore.ReachMap;
 import dev.fermata.runtime.explore.Square;
-import dev.fermata.runtime.explore.Thing;
+import dev.fermata.runtime.explore.TaggedEntity;
 import dev.fermata.runtime.render.DrawListBuilder;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.render.Java2dPainter;
@@ -38,7 +38,7 @@ final class MapPicture {
     private MapPicture() {}
 
     /** Backdrops and what is fixed to the screen are left out, since they are placed for the camera's view. */
-    static void write(Path file, Workbench workbench, ReachMap map, List<Thing> ringed) {
+    static void write(Path file, Workbench workbench, ReachMap map, List<TaggedEntity> ringed) {
         EditableWorld scene = workbench.document().editable();
         DrawListBuilder builder = workbench.openProject().assets().newDrawListBuilder();
         List<EntityNode> shown = scene.world().visible().stream()
@@ -70,7 +70,7 @@ final class MapPicture {
         }
     }
 
-    private static void paint(Graphics2D graphics, ReachMap map, List<Thing> ringed) {
+    private static void paint(Graphics2D graphics, ReachMap map, List<TaggedEntity> ringed) {
         for (Square square : map.reached()) {
             Rect box = ReachMap.boxOf(square);
             use(graphics, map.canStandIn(square) ? MapColors.STOOD : MapColors.PASSED);
@@ -85,7 +85,7 @@ final class MapPicture {
             graphics.draw(new Line2D.Double(box.x(), box.bottom(), box.right(), box.y()));
         }
         use(graphics, MapColors.UNTOUCHED);
-        for (Thing thing : ringed) {
+        for (TaggedEntity thing : ringed) {
             Rect ring = thing.ring();
             graphics.draw(new Ellipse2D.Double(ring.x(), ring.y(), ring.width(), ring.height()));
         }

@@ -8,7 +8,7 @@ import dev.fermata.runtime.gif.GifExport;
 import dev.fermata.runtime.gif.GifOptions;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.particles.ParticleFeature;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.render.ImageFile;
@@ -155,7 +155,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private static void replay(Workbench workbench, Recording recording, long last) {
-        new Recorder(workbench.playMode()).open(recording);
+        new Recordings(workbench.playMode()).open(recording);
         workbench.settle();
         while (workbench.loop().state().frame() < last) {
             workbench.signals().retakeAtOnce.emit();

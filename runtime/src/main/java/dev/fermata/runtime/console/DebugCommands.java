@@ -8,7 +8,7 @@ import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.GhostPaths;
 import dev.fermata.runtime.play.HistoryQueries;
 import dev.fermata.runtime.play.Play;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.JsonWriter;
@@ -52,12 +52,12 @@ record DebugCommands(ConsoleContext context) {
                         "record",
                         "FILE",
                         "Saves the take as a recording.",
-                        rest -> new Recorder(context.playMode()).save(context.play(), context.file(rest))),
+                        rest -> new Recordings(context.playMode()).save(context.play(), context.file(rest))),
                 new Command(
                         "replay",
                         "FILE",
                         "Opens a recording of this scene on the timeline.",
-                        rest -> new Recorder(context.playMode()).open(RecordingFile.read(context.file(rest)))),
+                        rest -> new Recordings(context.playMode()).open(RecordingFile.read(context.file(rest)))),
                 Command.withoutArguments(
                         "stats", "Prints the size of the world and its history, and each system's time.", this::stats));
     }

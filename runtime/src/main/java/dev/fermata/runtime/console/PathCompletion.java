@@ -1,7 +1,7 @@
 package dev.fermata.runtime.console;
 
-import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.debug.TextScanner;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.report.BadInput;
@@ -28,7 +28,7 @@ record PathCompletion(Scope scope) {
         return scope.editable().world().entities().stream()
                 .map(node -> node.info().name())
                 .filter(name -> !name.isEmpty())
-                .map(LineScanner::format);
+                .map(TextScanner::format);
     }
 
     Stream<String> paths(String word) {
@@ -37,12 +37,12 @@ record PathCompletion(Scope scope) {
             return Stream.concat(
                     Stream.concat(
                                     entities(),
-                                    scope.classesWithStatics().stream().map(LineScanner::format))
+                                    scope.classesWithStatics().stream().map(TextScanner::format))
                             .map(name -> name + "."),
                     Scope.KEYWORDS.stream());
         }
         try {
-            ValuePath path = ValuePath.parse(new LineScanner(step.group(1)));
+            ValuePath path = ValuePath.parse(new TextScanner(step.group(1)));
             Optional<HeapNode> object = scope.objectAt(path);
             Stream<String> next = step.group(2).equals("[")
                     ? object.stream().flatMap(PathCompletion::items)
@@ -64,7 +64,7 @@ record PathCompletion(Scope scope) {
 
     private static Stream<String> fields(HeapNode object) {
         Stream<String> own =
-                object.namedMembers().map(member -> LineScanner.format(member.step()) + opening(member.node()));
+                object.namedMembers().map(member -> TextScanner.format(member.step()) + opening(member.node()));
         return object.size().isPresent()
                 ? Stream.concat(own, Stream.of("size"))
                 : object.place() != null && object.object().isPresent() ? Stream.concat(own, Stream.of("class")) : own;

@@ -2,7 +2,7 @@ package dev.fermata.runtime.console;
 
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.Play;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.play.TakeEditor;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -127,7 +127,7 @@ record TakeCommands(ConsoleContext context) {
         if (words.length == 1) {
             context.playMode().returnTo(take);
         } else {
-            new Recorder(context.playMode()).name(take, Arguments.unquoted(words[1]));
+            new Recordings(context.playMode()).name(take, Arguments.unquoted(words[1]));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.fermata.api.Cell;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineScanner;
+import dev.fermata.runtime.debug.TextScanner;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.report.BadInput;
@@ -58,7 +58,7 @@ record WorldCommands(ConsoleContext context) {
     }
 
     private void set(String rest) {
-        LineScanner in = new LineScanner(rest);
+        TextScanner in = new TextScanner(rest);
         ValuePath path = ValuePath.parse(in);
         if (in.rest().isEmpty()) {
             throw new BadInput("usage: set PATH VALUE");
@@ -76,7 +76,7 @@ record WorldCommands(ConsoleContext context) {
     }
 
     private void tile(String rest) {
-        LineScanner in = new LineScanner(rest);
+        TextScanner in = new TextScanner(rest);
         EntityNode entity = EntityName.parse(in).require(context.world());
         String[] words = in.rest().split("\\s+", 3);
         if (words.length < 2

@@ -11,7 +11,7 @@ public sealed interface Condition permits Condition.Not, Condition.All, Conditio
     Consumer<String> NO_TRACE = trace -> {};
 
     static Condition parse(String text) {
-        return new ConditionParser(new LineScanner(text)).parse();
+        return new ConditionParser(new TextScanner(text)).parse();
     }
 
     /** Evaluates with short-circuiting, and passes each value that it reads to the trace, as in "frame is 3". */

@@ -21,10 +21,10 @@ final class ConditionParser {
     /** Keeps a line of brackets from overflowing the stack. */
     private static final int MAX_DEPTH = 100;
 
-    private final LineScanner in;
+    private final TextScanner in;
     private int depth;
 
-    ConditionParser(LineScanner in) {
+    ConditionParser(TextScanner in) {
         this.in = in;
     }
 

@@ -26,10 +26,10 @@ public record EntityName(List<String> steps, boolean byId) {
 
     /** Parses a text that holds only a name. */
     public static EntityName of(String text) {
-        return LineScanner.readAll(text, EntityName::parse);
+        return TextScanner.readAll(text, EntityName::parse);
     }
 
-    public static EntityName parse(LineScanner in) {
+    public static EntityName parse(TextScanner in) {
         in.skipSpace();
         boolean byId = in.take("@");
         List<String> steps = new ArrayList<>();
@@ -44,7 +44,7 @@ public record EntityName(List<String> steps, boolean byId) {
         String name = entity.info().name();
         boolean unique = !name.isEmpty()
                 && new EntityName(List.of(name), false).matches(world).size() == 1;
-        return unique ? LineScanner.format(name) : "@" + LineScanner.format(entity.id());
+        return unique ? TextScanner.format(name) : "@" + TextScanner.format(entity.id());
     }
 
     /** Finds the entity with this name. Several matches are an error that lists them. */
@@ -124,6 +124,6 @@ public record EntityName(List<String> steps, boolean byId) {
 
     @Override
     public String toString() {
-        return (byId ? "@" : "") + steps.stream().map(LineScanner::format).collect(Collectors.joining("/"));
+        return (byId ? "@" : "") + steps.stream().map(TextScanner::format).collect(Collectors.joining("/"));
     }
 }

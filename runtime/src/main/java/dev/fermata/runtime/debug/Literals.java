@@ -32,8 +32,8 @@ public final class Literals {
         if (type instanceof ReferenceType reference && reference.namesEntity() && !literal.startsWith("{")) {
             return new Value.Ref(EntityName.of(literal).require(world).id());
         }
-        if (new LineScanner(literal).atQuote()) {
-            return Value.of(LineScanner.readAll(literal, LineScanner::name));
+        if (new TextScanner(literal).atQuote()) {
+            return Value.of(TextScanner.readAll(literal, TextScanner::name));
         }
         if (type instanceof TextType) {
             return Value.of(literal);

@@ -39,7 +39,7 @@ public sealed interface Pausepoint {
 
         /** The options are written as in {@link #OPTIONS}. */
         public static AtLine of(SourceLine place, String options) {
-            LineScanner in = new LineScanner(options);
+            TextScanner in = new TextScanner(options);
             Optional<EntityName> entity = in.take(Pattern.compile("on\\s")).map(word -> EntityName.parse(in));
             int fromHit = in.take(Pattern.compile("hit\\s+[1-9]\\d{0,8}\\b"))
                     .map(text -> Integer.parseInt(text.replaceAll("\\D", "")))

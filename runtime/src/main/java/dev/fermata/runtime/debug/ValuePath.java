@@ -19,10 +19,10 @@ public record ValuePath(EntityName entity, List<String> members) {
 
     /** Parses a text that holds only a path. */
     public static ValuePath of(String text) {
-        return LineScanner.readAll(text, ValuePath::parse);
+        return TextScanner.readAll(text, ValuePath::parse);
     }
 
-    public static ValuePath parse(LineScanner in) {
+    public static ValuePath parse(TextScanner in) {
         EntityName entity = EntityName.parse(in);
         List<String> members = new ArrayList<>();
         while (true) {
@@ -78,7 +78,7 @@ public record ValuePath(EntityName entity, List<String> members) {
                 + members.stream()
                         .map(member -> HeapNode.isKeyStep(member)
                                 ? HeapPaths.spell(List.of(member))
-                                : "." + LineScanner.format(member))
+                                : "." + TextScanner.format(member))
                         .collect(Collectors.joining());
     }
 }

@@ -92,7 +92,7 @@ public final class Explorer {
         Predicate<Simulator> isThere = game -> game.pose().scene().equals(origin.scene())
                 && game.pose().exists()
                 && Square.of(game.pose().position(), ReachMap.GRID).equals(square)
-                && !(visit.standing() && game.pose().footing() == PlayerState.Footing.AIRBORNE);
+                && !(visit.standing() && game.pose().footing() == PlayerPose.Footing.AIRBORNE);
         try (Workers workers = new Workers(origin, exploration.player().map(EntityName::of), options.threads())) {
             Run.Target target = Run.Target.of(isThere, FaultDetector.ofScriptErrors(origin.build()));
             List<FrameInput> inputs =

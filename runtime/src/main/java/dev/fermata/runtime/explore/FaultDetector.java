@@ -86,7 +86,7 @@ final class FaultDetector {
     }
 
     private static Optional<Fault> findExit(Simulator game, List<Fault> known) {
-        PlayerState pose = game.pose();
+        PlayerPose pose = game.pose();
         if (!pose.exists()
                 || pose.born() != game.poseBefore().born()
                 || !game.level().isOutside(pose.position(), game)
@@ -98,8 +98,8 @@ final class FaultDetector {
                 fault(RecordedFault.Kind.OUT_OF_BOUNDS, "", nameOfPlayer(game) + " leaves the level" + at(game), game);
         long last = game.frame() + OUTSIDE_FRAMES;
         Rect bounds = game.level().bounds().orElseThrow();
-        boolean mayFallBack = pose.footing() == PlayerState.Footing.AIRBORNE
-                && pose.position().y() < bounds.y();
+        boolean mayFallBack =
+                pose.footing() == PlayerPose.Footing.AIRBORNE && pose.position().y() < bounds.y();
         boolean confirmed = (!mayFallBack && known.stream().anyMatch(fault::isSameAs))
                 || game.keepsHolding(
                         OUTSIDE_FRAMES,

@@ -38,7 +38,7 @@ public final class FaultReplay {
                     .findFirst(game, start.inputsUpTo(recording.frames()), fault -> fault.kind() == recorded.kind())
                     .map(fault -> fault.message().text());
         } finally {
-            game.close();
+            game.discardWrites();
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.explore;
 
-import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
@@ -8,7 +7,7 @@ import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.game.GameFiles;
-import dev.fermata.runtime.game.PlayerEntity;
+import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.recording.Checksums;
 import dev.fermata.runtime.recording.Recording;
@@ -115,7 +114,7 @@ public record Origin(
             game.restoreByPlaying(inputs);
             return after(inputs, game.save());
         } finally {
-            game.close();
+            game.discardWrites();
         }
     }
 

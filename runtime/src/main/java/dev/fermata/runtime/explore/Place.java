@@ -34,9 +34,9 @@ record Place(String scene, Square square, long platform, boolean steady) {
 
         /** Empty where it is no use to go on from: the player has been knocked out, or is falling out of the level. */
         Optional<Place> find(Simulator game) {
-            PlayerState pose = game.pose();
+            PlayerPose pose = game.pose();
             long platform = nearestPlatform(game);
-            boolean airborne = pose.footing() == PlayerState.Footing.AIRBORNE;
+            boolean airborne = pose.footing() == PlayerPose.Footing.AIRBORNE;
             boolean outside = pose.exists() && game.level().isOutside(pose.position(), game);
             if (isKnockedOut(game) || (outside && airborne)) {
                 return Optional.empty();

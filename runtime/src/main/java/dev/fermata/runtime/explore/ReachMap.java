@@ -28,7 +28,7 @@ public final class ReachMap {
 
     private record Death(Square square) {}
 
-    /** Gathers the rollouts' footprints. */
+    /** Gathers what the rollouts add to the map. */
     static final class Builder {
         private final Map<Square, Visit> visits = new LinkedHashMap<>();
         private final Set<Square> deaths = new LinkedHashSet<>();
@@ -37,26 +37,26 @@ public final class ReachMap {
         /** The squares that were first reached by a teleport. */
         private final Set<Square> doorExits = new HashSet<>();
 
-        private final List<Thing> things;
-        private List<Thing> untouched;
+        private final List<TaggedEntity> things;
+        private List<TaggedEntity> untouched;
 
-        Builder(List<Thing> things) {
+        Builder(List<TaggedEntity> things) {
             this.things = things;
             untouched = things;
         }
 
-        List<Thing> untouched() {
+        List<TaggedEntity> untouched() {
             return untouched;
         }
 
-        void add(Footprints footprints, Route.Leg leg) {
-            for (Footprints.Step step : footprints.steps) {
+        void add(MapUpdate mapUpdate, Route.Leg leg) {
+            for (MapUpdate.Step step : mapUpdate.steps) {
                 visits.merge(
                         Square.of(step.position(), GRID),
                         new Visit(new Route(leg, step.frames()), step.position(), step.standing()),
                         Builder::better);
             }
-            for (Footprints.Loss loss : footprints.losses) {
+            for (MapUpdate.Loss loss : mapUpdate.losses) {
                 Route route = new Route(leg, loss.frames());
                 // A teleport to where the player could be before is a respawn. Any other is a door.
                 if (loss.to().map(to -> wasReachedBefore(to, route.length())).orElse(true)) {
@@ -66,7 +66,7 @@ public final class ReachMap {
                     doorExits.add(Square.of(loss.to().get(), GRID));
                 }
             }
-            footprints.touched.forEach((id, frames) -> {
+            mapUpdate.touched.forEach((id, frames) -> {
                 otherRoutes.putIfAbsent(id, new Route(leg, frames));
                 untouched = untouched.stream()
                         .filter(thing -> !thing.id().equals(id))
@@ -100,8 +100,8 @@ public final class ReachMap {
 
     private final Map<Square, Visit> visits;
     private final Set<Square> deaths;
-    private final List<Thing> things;
-    private final List<Thing> untouched;
+    private final List<TaggedEntity> things;
+    private final List<TaggedEntity> untouched;
 
     /** The latest route to each square, death and touched thing, by the square, the death or the thing's id. */
     private final Map<Object, Route> routes;
@@ -109,8 +109,8 @@ public final class ReachMap {
     private ReachMap(
             Map<Square, Visit> visits,
             Set<Square> deaths,
-            List<Thing> things,
-            List<Thing> untouched,
+            List<TaggedEntity> things,
+            List<TaggedEntity> untouched,
             Map<Object, Route> routes) {
         this.routes = routes;
         this.visits = visits;
@@ -147,7 +147,7 @@ public final class ReachMap {
                 .toList();
     }
 
-    public List<Thing> untouched(String tag) {
+    public List<TaggedEntity> untouched(String tag) {
         return untouched.stream().filter(thing -> thing.tags().contains(tag)).toList();
     }
 

@@ -15,7 +15,8 @@ import java.util.TreeSet;
 /** Plays on from a node for a short while, and notes all that happens. It runs on a worker, and reads no archive. */
 final class Rollout {
     /** What every rollout of a search looks for. */
-    record Watch(Optional<UserCondition> goal, FaultDetector detector, List<String> actions, List<Thing> things) {}
+    record Watch(
+            Optional<UserCondition> goal, FaultDetector detector, List<String> actions, List<TaggedEntity> things) {}
 
     /** Gives the input of one frame after another. */
     interface Input {
@@ -47,7 +48,7 @@ final class Rollout {
     final List<Stop> stops = new ArrayList<>();
     final List<FaultAt> faults = new ArrayList<>();
     final Set<String> actionsRead = new TreeSet<>();
-    final Footprints footprints;
+    final MapUpdate mapUpdate;
     boolean pointerRead;
 
     /** The frames after which the goal first held, if it did. */
@@ -63,7 +64,7 @@ final class Rollout {
         this.givesUp = givesUp;
         this.from = from;
         this.watch = watch;
-        footprints = new Footprints(watch.things());
+        mapUpdate = new MapUpdate(watch.things());
         goalPaths = watch.goal().map(UserCondition::paths).orElse(List.of());
     }
 
@@ -76,7 +77,7 @@ final class Rollout {
     Rollout play(Simulator game, int length, Input input, List<Fault> known, Set<Integer> stopsAt) {
         from.restoreIn(game);
         game.inputUse().clear();
-        footprints.begin(game);
+        mapUpdate.begin(game);
         Facts facts = new Facts(game, goalPaths);
         Optional<Place> last = places.find(game);
         for (int frames = 1; frames <= length; frames++) {
@@ -86,7 +87,7 @@ final class Rollout {
             if (noteFaults(game, frames, known)) {
                 break;
             }
-            footprints.note(game, frames);
+            mapUpdate.note(game, frames);
             if (goalMet.isEmpty()
                     && watch.goal().filter(goal -> goal.holds(game)).isPresent()) {
                 goalMet = OptionalInt.of(frames);
@@ -112,7 +113,7 @@ final class Rollout {
                 facts = now;
                 last = place;
             }
-            if (givesUp && (!footprints.losses.isEmpty() || place.isEmpty())) {
+            if (givesUp && (!mapUpdate.losses.isEmpty() || place.isEmpty())) {
                 break;
             }
         }

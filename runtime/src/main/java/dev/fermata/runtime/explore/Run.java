@@ -12,7 +12,7 @@ import java.util.function.Predicate;
  * @param checkpoints the state before every {@link #INTERVAL}th input
  * @param poses the player before each input, and after the last
  */
-record Run(List<FrameInput> inputs, List<Simulator.State> checkpoints, List<PlayerState> poses) {
+record Run(List<FrameInput> inputs, List<Simulator.State> checkpoints, List<PlayerPose> poses) {
     static final int INTERVAL = 10;
 
     /** What a run is to bring about. It is asked after each frame, on any thread. */
@@ -51,7 +51,7 @@ record Run(List<FrameInput> inputs, List<Simulator.State> checkpoints, List<Play
         int first = restoreBefore(game, index);
         List<FrameInput> played = new ArrayList<>(others.subList(0, first));
         List<Simulator.State> states = new ArrayList<>(checkpoints.subList(0, first / INTERVAL + 1));
-        List<PlayerState> path = new ArrayList<>(poses.subList(0, first + 1));
+        List<PlayerPose> path = new ArrayList<>(poses.subList(0, first + 1));
         Target.Verdict verdict = Target.Verdict.OPEN;
         while (verdict == Target.Verdict.OPEN && played.size() < others.size() + extra) {
             played.add(inputAt(others, played.size(), game));

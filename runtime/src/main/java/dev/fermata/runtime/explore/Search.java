@@ -92,7 +92,7 @@ final class Search {
             if (goal.filter(condition -> condition.holds(game)).isPresent()) {
                 toGoal = Optional.of(Route.EMPTY);
             }
-            return Thing.allIn(game);
+            return TaggedEntity.allIn(game);
         }));
     }
 
@@ -227,7 +227,7 @@ final class Search {
     /** Returns the nodes that the rollout has reached. */
     private List<Node> merge(Rollout rollout, boolean takesEffort) {
         Route.Leg leg = rollout.from.route().then(rollout.inputs);
-        map.add(rollout.footprints, leg);
+        map.add(rollout.mapUpdate, leg);
         pointerRead |= rollout.pointerRead;
         if (!actionsRead.containsAll(rollout.actionsRead)) {
             actionsRead = Stream.concat(actionsRead.stream(), rollout.actionsRead.stream())

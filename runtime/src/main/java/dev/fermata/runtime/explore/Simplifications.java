@@ -32,7 +32,7 @@ final class Simplifications {
     /** Leaves out the stretches after which the player is where it was before. */
     static List<Splice> loops(Run run) {
         List<Splice> cuts = new ArrayList<>();
-        List<PlayerState> poses = run.poses();
+        List<PlayerPose> poses = run.poses();
         for (int from = 0; from < run.inputs().size(); from += RandomPlayer.SHORTEST) {
             int last = from + RandomPlayer.SHORTEST;
             for (int to = run.inputs().size() - 1; to > last; to--) {
@@ -130,7 +130,7 @@ final class Simplifications {
         int bestGain = RandomPlayer.SHORTEST;
         for (int held = 1; held <= LONGEST_SHORTCUT; held++) {
             game.step(start.input());
-            PlayerState pose = game.pose();
+            PlayerPose pose = game.pose();
             if (game.failure().isPresent()
                     || !pose.continues(game.poseBefore())
                     || (held > Run.INTERVAL
@@ -149,13 +149,13 @@ final class Simplifications {
         return best;
     }
 
-    private static boolean isSame(PlayerState a, PlayerState b) {
+    private static boolean isSame(PlayerPose a, PlayerPose b) {
         return a.footing() == b.footing()
                 && a.position().distanceTo(b.position()) < SAME_POSITION
                 && a.scene().equals(b.scene());
     }
 
-    private static Vec2 stepAt(List<PlayerState> poses, int index) {
+    private static Vec2 stepAt(List<PlayerPose> poses, int index) {
         return poses.get(index)
                 .position()
                 .minus(poses.get(Math.max(0, index - 1)).position());

@@ -1,14 +1,13 @@
 package dev.fermata.runtime.explore;
 
-import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.debug.EntityName;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.engine.Quit;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;
@@ -30,7 +29,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,8 +51,8 @@ final class Simulator {
     private GameCopy copy;
     private Scope scope;
     private FrameInput input = FrameInput.NOTHING;
-    private PlayerState pose = PlayerState.ABSENT;
-    private PlayerState poseBefore = PlayerState.ABSENT;
+    private PlayerPose pose = PlayerPose.ABSENT;
+    private PlayerPose poseBefore = PlayerPose.ABSENT;
     private long frames;
 
     /** Without a name, the player is the entity with the tag "player", or else the one that the camera follows. */
@@ -99,7 +97,7 @@ final class Simulator {
         if (!state.transients().fields().isEmpty()) {
             copy.adopt(state.transients());
         }
-        pose = PlayerState.of(this);
+        pose = PlayerPose.of(this);
         poseBefore = pose;
     }
 
@@ -117,14 +115,14 @@ final class Simulator {
         copy.frame(next, edits.getOrDefault(frame() + 1, List.of()));
         frames++;
         poseBefore = pose;
-        pose = PlayerState.of(this);
+        pose = PlayerPose.of(this);
     }
 
     /** Whether the test holds after each of the next frames, if the input stays as it is. The game is left as it was. */
     boolean keepsHolding(int count, Predicate<Simulator> test) {
         State now = save();
         FrameInput last = input;
-        PlayerState before = poseBefore;
+        PlayerPose before = poseBefore;
         boolean holds = true;
         for (int i = 0; holds && i < count; i++) {
             step(last.held());
@@ -195,16 +193,17 @@ final class Simulator {
                         || entity.has(PhysicsFeature.MOVER));
     }
 
-    PlayerState pose() {
+    PlayerPose pose() {
         return pose;
     }
 
     /** The player's pose before the last frame. */
-    PlayerState poseBefore() {
+    PlayerPose poseBefore() {
         return poseBefore;
     }
 
-    void close() {
+    /** Deletes the files that its scripts have written. */
+    void discardWrites() {
         copy.discardWrites();
     }
 

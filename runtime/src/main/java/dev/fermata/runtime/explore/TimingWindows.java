@@ -83,7 +83,7 @@ public final class TimingWindows {
         Run run = Run.start(game)
                 .vary(game, inputs, 0, 0, Run.Target.of(each -> each.frame() >= last, errors))
                 .orElseThrow(() -> new BadInput("a script fails in this take, so it has no timing windows"));
-        PlayerState end = game.pose();
+        PlayerPose end = game.pose();
         Predicate<Simulator> isAtEnd = each -> each.frame() >= last - FURTHEST
                 && each.pose().scene().equals(end.scene())
                 && each.pose().position().distanceTo(end.position()) <= NEAR_END;
@@ -91,7 +91,7 @@ public final class TimingWindows {
     }
 
     private TimingWindow measure(Simulator game, PressSpan press) {
-        PlayerState pose = run.poses().get(press.from());
+        PlayerPose pose = run.poses().get(press.from());
         return new TimingWindow(
                 press.action(),
                 press.from() + 1L,

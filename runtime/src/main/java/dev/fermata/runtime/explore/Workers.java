@@ -48,7 +48,7 @@ final class Workers implements AutoCloseable {
             try {
                 return new Done<>(job.apply(game), game.frames() - framesBefore, game.cost() - costBefore);
             } finally {
-                game.close();
+                game.discardWrites();
                 idle.add(game);
             }
         });

@@ -39,8 +39,7 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
     Optional<Passage> open(Frame frame) {
         World world = game.world;
         List<EntityNode> doors = world.with(LevelsFeature.DOOR);
-        EntityNode player =
-                doors.isEmpty() ? null : PlayerEntity.find(editable).orElse(null);
+        EntityNode player = doors.isEmpty() ? null : PlayerEntity.find(editable).orElse(null);
         if (player == null) {
             return Optional.empty();
         }
@@ -108,7 +107,8 @@ record Doors(RunningGame game, EditableWorld editable, PauseModes pauseModes) {
             return Set.of();
         }
         return PlayerEntity.cameraFollowing(editable, player)
-                .filter(camera -> camera != player && scene.stream().noneMatch(entity -> entity.has(ViewFeature.CAMERA)))
+                .filter(camera ->
+                        camera != player && scene.stream().noneMatch(entity -> entity.has(ViewFeature.CAMERA)))
                 .map(camera -> Set.of(player, camera))
                 .orElseGet(() -> Set.of(player));
     }

@@ -1,14 +1,13 @@
 package dev.fermata.runtime.game;
 
 import dev.fermata.runtime.debug.Scope;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.RunningChecksum;
-import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;

@@ -39,7 +39,9 @@ public final class PlayerEntity {
 
     /** The active camera, if it follows this entity. */
     static Optional<EntityNode> cameraFollowing(EditableWorld editable, EntityNode entity) {
-        return editable.transforms().camera().filter(camera -> followedBy(camera).equals(entity.id()));
+        return editable.transforms()
+                .camera()
+                .filter(camera -> followedBy(camera).equals(entity.id()));
     }
 
     private static String followedBy(EntityNode camera) {

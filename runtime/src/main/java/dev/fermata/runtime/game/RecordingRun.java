@@ -6,13 +6,11 @@ import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.debug.Scope;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.PlannedEdit;
-import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 

@@ -70,12 +70,12 @@ public final class BugReports {
     private void afterFrame(Play play) {
         long frame = play.history().playhead();
         addChecksums(play, frame);
-        Message mark = scriptFailed ? null : play.take().marks().get(frame);
-        if (mark != null && mark.level() == Message.Level.ERROR) {
+        Message error = scriptFailed ? null : play.take().messages().get(frame);
+        if (error != null && error.level() == Message.Level.ERROR) {
             scriptFailed = true;
             write(
                     play,
-                    mark.show(project.root()),
+                    error.show(project.root()),
                     Optional.of(new RecordedFault(RecordedFault.Kind.SCRIPT_ERROR, "", "")),
                     "The game ran into an error. ");
         }
@@ -112,8 +112,7 @@ public final class BugReports {
         Map<Long, String> markers = new TreeMap<>(play.take().markers());
         markers.putIfAbsent(end, note);
         play.take().setMarkers(markers);
-        Map<String, String> fingerprints =
-                new TreeMap<>(play.files().fingerprints(play.build()));
+        Map<String, String> fingerprints = new TreeMap<>(play.files().fingerprints(play.build()));
         fingerprints.putAll(SourceFingerprints.of(project));
         return play.toRecording().with(checksums, fingerprints);
     }

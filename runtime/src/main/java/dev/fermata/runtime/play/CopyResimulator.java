@@ -1,5 +1,7 @@
 package dev.fermata.runtime.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.history.FrameRange;
@@ -8,7 +10,6 @@ import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Simulates frames of a play again in a {@link GameCopy}, for the history. */
 final class CopyResimulator implements Resimulator {

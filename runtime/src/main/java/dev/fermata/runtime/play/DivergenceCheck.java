@@ -69,7 +69,7 @@ final class DivergenceCheck {
     }
 
     private void warnAt(long frame, String text) {
-        take.mark(frame, Message.warning(text));
+        take.addMessage(frame, Message.warning(text));
         out.accept(Message.warning(text));
     }
 

@@ -1,19 +1,18 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.engine.LaunchState;
-import dev.fermata.runtime.game.StartingWorld;
-import java.util.Optional;
 import dev.fermata.runtime.document.Document;
-import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.FrameInput;
+import dev.fermata.runtime.engine.LaunchState;
 import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
+import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.world.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**

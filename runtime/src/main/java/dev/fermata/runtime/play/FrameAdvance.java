@@ -89,7 +89,7 @@ final class FrameAdvance {
 
     private void simulate(long frame, boolean catchingUp) {
         game.scripts().keepObjectsSince(history.first());
-        play.take().unmark(frame);
+        play.take().removeMessage(frame);
         if (catchingUp) {
             player.simulateAsRecorded(frame);
         } else {

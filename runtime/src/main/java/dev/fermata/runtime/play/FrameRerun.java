@@ -13,8 +13,7 @@ import java.util.function.Function;
  *
  * @param before the state at the end of the frame before
  */
-record FrameRerun(
-        CopyWorker worker, long frame, Snapshot before, RerunInputs inputs, OptionalLong checksum) {
+record FrameRerun(CopyWorker worker, long frame, Snapshot before, RerunInputs inputs, OptionalLong checksum) {
     /** Refuses a frame that can't be simulated with the present code. */
     static FrameRerun of(Play play, CopyWorker worker, long frame) {
         History history = play.history();

@@ -70,8 +70,7 @@ public final class FrameView {
 
     void show(Moment moment) {
         if (copy == null || copy.classes().build() != play.build()) {
-            copy = GameCopy.overlaid(
-                    EditableWorld.of(moment.after()), play.build(), services);
+            copy = GameCopy.overlaid(EditableWorld.of(moment.after()), play.build(), services);
             passEditsOn(copy);
         }
         copy.restore(moment.after());

@@ -1,11 +1,9 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.background.BackgroundJob;
-import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.engine.LiveInput;
 import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.game.GameCopy;
 import dev.fermata.runtime.game.GameFiles;
 import dev.fermata.runtime.game.GameServices;
 import dev.fermata.runtime.project.OpenProject;

@@ -118,10 +118,9 @@ public final class PastLines {
     /** Prints each hit of a line in the take, and then their number. */
     public void tellHits(Pausepoint.AtLine point) {
         play.history().recordEdits();
-        LineSurvey empty = LineSurvey.of(
-                List.of(point), Optional.empty(), play.build(), 0);
+        LineSurvey empty = LineSurvey.of(List.of(point), Optional.empty(), play.build(), 0);
         asked.startWithProgress(
-                LABEL, TakeRerun.of(play, worker, empty, play.history().last())::run, found -> {
+                LABEL, SurveyRun.of(play, worker, empty, play.history().last())::run, found -> {
                     PastHits hits = found.hitsOf(point).orElseThrow();
                     hits.listed().forEach(hit -> out.accept(describe(hit)));
                     hits.problem().ifPresent(out);
@@ -149,7 +148,7 @@ public final class PastLines {
     }
 
     private void start(LineSurvey empty, long last, Consumer<LineSurvey> keep) {
-        following.startWithProgress(LABEL, TakeRerun.of(play, worker, empty, last)::run, found -> {
+        following.startWithProgress(LABEL, SurveyRun.of(play, worker, empty, last)::run, found -> {
             requested = null;
             detail = null;
             detailedFrame = -1;
@@ -169,9 +168,8 @@ public final class PastLines {
         if (unlisted) {
             detail = null;
             detailedFrame = frame;
-            LineSurvey empty = LineSurvey.of(
-                    points, Optional.empty(), play.build(), frame - 1);
-            detailing.startWithProgress(LABEL, TakeRerun.of(play, worker, empty, frame)::run, found -> {
+            LineSurvey empty = LineSurvey.of(points, Optional.empty(), play.build(), frame - 1);
+            detailing.startWithProgress(LABEL, SurveyRun.of(play, worker, empty, frame)::run, found -> {
                 detail = found;
                 changed.emit();
             });

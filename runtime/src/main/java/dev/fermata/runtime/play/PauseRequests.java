@@ -40,7 +40,7 @@ final class PauseRequests implements Consumer<Message> {
         }
     }
 
-    /** While it is quiet, only warnings and errors are passed on. Pauses still leave their marks. */
+    /** While it is quiet, only warnings and errors are passed on. Pauses still show on the timeline. */
     void setQuiet(boolean quiet) {
         this.quiet = quiet;
     }
@@ -52,7 +52,7 @@ final class PauseRequests implements Consumer<Message> {
         }
         long frame = world.global(Clock.TYPE).frame();
         pause(message.text());
-        take.mark(frame, message);
+        take.addMessage(frame, message);
         String when = message.level() == Message.Level.PAUSE ? "paused at frame " : "frame ";
         pass(message.withText(when + frame + ": " + message.text()));
     }

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.play;
 
-import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.api.Game;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.ClipLookup;
@@ -27,7 +26,7 @@ import dev.fermata.runtime.game.GameTilesets;
 import dev.fermata.runtime.game.InputUse;
 import dev.fermata.runtime.game.RunningGame;
 import dev.fermata.runtime.game.Spawner;
-import dev.fermata.runtime.game.PlayerEntity;
+import dev.fermata.runtime.game.StartingWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.project.BackgroundTasks;
@@ -74,7 +73,7 @@ public final class Play implements AutoCloseable {
     private final TakeRuns takeRuns;
     private final CatchUp catchUp;
     private final FrameAdvance advance;
-    private final TakeRecorder takeRecorder;
+    private final TakeContent takeContent;
     private final FileChanges fileChanges;
     private final Subscription oldPaths;
 
@@ -98,7 +97,7 @@ public final class Play implements AutoCloseable {
         editable = recording
                 .map(recorded -> StartingWorld.of(files, recorded))
                 .orElseGet(() -> StartingWorld.of(files, launch, from));
-        takeRecorder = new TakeRecorder(
+        takeContent = new TakeContent(
                 document,
                 editable,
                 take,
@@ -121,7 +120,7 @@ public final class Play implements AutoCloseable {
                 pauseRequests);
         game.audio()
                 .effectBegan()
-                .connect(new EffectCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
+                .connect(new SoundFileCheck(project.assets().sounds(), problem -> out.accept(game.locate(problem))));
         history = new History(
                 editable.world(),
                 historyBytes,
@@ -169,7 +168,7 @@ public final class Play implements AutoCloseable {
                 history.gaps(),
                 history.playhead(),
                 take.revision(),
-                take.marks().size(),
+                take.messages().size(),
                 List.of(player.isRetaking(), player.loop(), player.overdubbed()));
     }
 
@@ -193,7 +192,7 @@ public final class Play implements AutoCloseable {
 
     /** The take as it is now, without checksums. It is the same object until the take changes. */
     public Recording toRecording() {
-        return takeRecorder.get();
+        return takeContent.get();
     }
 
     public TakeEditor takeEditor() {

@@ -7,7 +7,7 @@ public final class PlayEvents {
     /** A play is about to begin. None of its code has run yet. */
     public final Trigger beginning = new Trigger();
 
-    /** Frames, input or marks were added, edited or dropped, or the playhead moved. At most once a pulse. */
+    /** Frames, input, messages or markers were added, edited or dropped, or the playhead moved. At most once a pulse. */
     public final Trigger historyChanged = new Trigger();
 
     /** A frame has been simulated, and is at the playhead. */

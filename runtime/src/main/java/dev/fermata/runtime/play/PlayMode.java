@@ -51,7 +51,7 @@ public final class PlayMode implements AutoCloseable {
         lifecycle = new PlayLifecycle(document, context, activeWorld);
         loop = new EngineLoop(lifecycle, document.project().services().workClock());
         loop.connect(context.signals());
-        loop.stateChanged().connect(new PauseMarker(lifecycle::current));
+        loop.stateChanged().connect(new PauseLogger(lifecycle::current));
         subscriptions.add(document.project()
                 .scripts()
                 .built()

@@ -149,12 +149,7 @@ public final class TakeRuns {
     private Request requestFor(Takes.Entry take, boolean poses, List<ValuePath> paths) {
         Recording content = takes.content(take);
         List<Goal> goals = play.goals().isEmpty() ? content.goals() : play.goals();
-        return new Request(
-                content,
-                play.build(),
-                goals.stream().distinct().toList(),
-                poses,
-                paths);
+        return new Request(content, play.build(), goals.stream().distinct().toList(), poses, paths);
     }
 
     private static TakeOutcome outcomeOf(Request request, Supplier<RecordingRun> begin) {

@@ -12,12 +12,12 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The input of every frame of a play, with its timeline marks. It is small, so the history's budget never trims it. */
+/** The input of every frame of a play, with the timeline's messages and markers. It is small, so the history's budget never trims it. */
 public final class Take {
     /** Each input holds from its frame until the next. */
     private final NavigableMap<Long, FrameInput> inputs = new TreeMap<>(Map.of(0L, FrameInput.NOTHING));
 
-    private final NavigableMap<Long, Message> marks = new TreeMap<>();
+    private final NavigableMap<Long, Message> messages = new TreeMap<>();
     private NavigableMap<Long, String> markers = Collections.emptyNavigableMap();
     private long end;
     private long revision;
@@ -51,7 +51,7 @@ public final class Take {
 
     public void cutAfter(long frame) {
         inputs.tailMap(frame, false).clear();
-        marks.tailMap(frame, false).clear();
+        messages.tailMap(frame, false).clear();
         end = Math.min(end, frame);
         setMarkers(markers.headMap(frame, true));
     }
@@ -66,11 +66,11 @@ public final class Take {
         return new InputTrack(inputs, Math.min(end, Recording.MAX_FRAMES));
     }
 
-    /** Replaces the input. The marks from this frame on go, since they are about frames that will differ. */
+    /** Replaces the input. The messages from this frame on go, since they are about frames that will differ. */
     public void replace(InputTrack track, long firstDifference) {
         inputs.tailMap(0L, false).clear();
         inputs.putAll(track.changes());
-        marks.tailMap(firstDifference, true).clear();
+        messages.tailMap(firstDifference, true).clear();
         end = track.frames();
         revision++;
     }
@@ -116,18 +116,18 @@ public final class Take {
         return presses(action, new FrameRange(frame, frame)).stream().findFirst();
     }
 
-    /** Marks a frame on the timeline, unless it has a mark already. */
-    public void mark(long frame, Message message) {
-        marks.putIfAbsent(frame, message);
+    /** Shows a message at a frame of the timeline, unless that has one already. */
+    public void addMessage(long frame, Message message) {
+        messages.putIfAbsent(frame, message);
     }
 
-    public void unmark(long frame) {
-        marks.remove(frame);
+    public void removeMessage(long frame) {
+        messages.remove(frame);
     }
 
-    /** Pauses and errors, by frame. */
-    public NavigableMap<Long, Message> marks() {
-        return Collections.unmodifiableNavigableMap(marks);
+    /** The pauses, warnings and errors of the play, by frame. */
+    public NavigableMap<Long, Message> messages() {
+        return Collections.unmodifiableNavigableMap(messages);
     }
 
     /** The user's notes, by frame. The map never changes. */

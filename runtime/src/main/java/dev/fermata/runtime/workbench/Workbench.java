@@ -135,7 +135,8 @@ public final class Workbench implements AutoCloseable {
         return playMode.input();
     }
 
-    public EditableWorld stage() {
+    /** The world that shows: the play's if there is one, else the authored one. */
+    public EditableWorld editable() {
         return playMode.activeWorld().editable();
     }
 

@@ -52,8 +52,8 @@ class CameraTest {
         Rig rig = Rig.of(project, Rig.entity("Box", "'body': {'vx': 600, 'gravityScale': 0}"))
                 .run("play; speed 0.1; resume");
         DoubleSupplier shown = () -> {
-            rig.bench.stage().transforms().setBlend(rig.bench.loop().blend());
-            return rig.bench.stage().transforms().shown(rig.node("box")).x();
+            rig.bench.editable().transforms().setBlend(rig.bench.loop().blend());
+            return rig.bench.editable().transforms().shown(rig.node("box")).x();
         };
         double[] drawn = IntStream.range(0, 40)
                 .mapToDouble(pulse -> {

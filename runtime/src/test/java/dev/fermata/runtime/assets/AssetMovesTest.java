@@ -95,16 +95,16 @@ class AssetMovesTest {
 
         Map<String, String> after = project.disk();
         project.operationsLeft = 9;
-        rig.bench.stage().edits().undo();
+        rig.bench.editable().edits().undo();
         assertThatThrownBy(project::finish).isInstanceOf(BadInput.class);
         assertThat(project.disk()).isEqualTo(after);
-        assertThat(rig.bench.stage().edits().latest().orElseThrow().label()).isEqualTo("Move 2 items");
+        assertThat(rig.bench.editable().edits().latest().orElseThrow().label()).isEqualTo("Move 2 items");
     }
 
     @Test
     void anUndoIsPlannedInTheBackgroundAndKeepsItsStepUntilItIsCarriedOut() {
         project.move(project.paths.renaming("art/hero.png", "fox"), true);
-        EditLog log = rig.bench.stage().edits();
+        EditLog log = rig.bench.editable().edits();
         Map<String, String> renamed = project.disk();
 
         log.undo();
@@ -173,7 +173,7 @@ class AssetMovesTest {
         assertThat(rig.said(Message.Level.WARNING))
                 .anyMatch(text -> text.contains("Door.java:7") && text.contains("names the old path"));
         assertThat(rig.ask("checksum")).isEqualTo(checksum);
-        assertThat(rig.bench.stage().edits().latest().orElseThrow().label()).isEqualTo("Move 4 items");
+        assertThat(rig.bench.editable().edits().latest().orElseThrow().label()).isEqualTo("Move 4 items");
         assertThat(rig.bench.openProject().assets().images().problem("art/hero.png"))
                 .isEmpty();
         rig.run("back 3; retake; step 3; expect exists(Coin); step 6; expect not exists(Hero); stop keep");
@@ -202,7 +202,7 @@ class AssetMovesTest {
         assertThat(ProjectCheck.warnings(project.root))
                 .extracting(Message::text)
                 .allMatch(text -> !text.contains("can't be read"));
-        assertThat(rig.bench.stage().world().named("Coin")).hasSize(1);
+        assertThat(rig.bench.editable().world().named("Coin")).hasSize(1);
     }
 
     @Test

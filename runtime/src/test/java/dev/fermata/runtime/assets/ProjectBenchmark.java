@@ -93,14 +93,18 @@ public class ProjectBenchmark {
     @Benchmark
     public Object rename() {
         Relocation relocation = new AssetPaths(bench.project()).renaming(image, Folders.stem(Path.of(image)) + "x");
-        new AssetMoves(bench.openProject(), bench.document().tasks(), bench.stage()::edits, FileTransaction.Faults.NONE)
+        new AssetMoves(
+                        bench.openProject(),
+                        bench.document().tasks(),
+                        bench.editable()::edits,
+                        FileTransaction.Faults.NONE)
                 .move(relocation, true);
         while (bench.document().tasks().isAwaited()) {
             LockSupport.parkNanos(Rig.PULSE);
             bench.document().tasks().pulse();
         }
         image = relocation.pathOf(image);
-        return bench.stage().edits().latest().orElseThrow();
+        return bench.editable().edits().latest().orElseThrow();
     }
 
     @Benchmark

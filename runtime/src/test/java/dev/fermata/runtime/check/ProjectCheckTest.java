@@ -107,7 +107,7 @@ class ProjectCheckTest {
                         "\"tow.scene.json\" can't be read: there is no such file or folder; did you mean two.scene.json? | Use two.scene.json");
 
         AssetEdits files = new AssetEdits(
-                rig.bench.openProject(), Trash.plain(cache), rig.bench.stage()::edits, FileTransaction.Faults.NONE);
+                rig.bench.openProject(), Trash.plain(cache), rig.bench.editable()::edits, FileTransaction.Faults.NONE);
         for (Problem problem : problems) {
             if (problem.mend().orElseThrow() instanceof Mend.SetValue mend) {
                 mend.apply(rig.bench.openProject(), files);

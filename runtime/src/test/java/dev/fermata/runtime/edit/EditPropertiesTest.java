@@ -31,7 +31,7 @@ class EditPropertiesTest {
     void undoGivesEachEarlierFileByteForByteAndRedoEachLaterOne(long seed) {
         Rig rig = open();
         RandomEdits edits = new RandomEdits(rig.bench, seed);
-        EditLog log = rig.bench.stage().edits();
+        EditLog log = rig.bench.editable().edits();
         Map<Optional<Edit>, String> texts = new HashMap<>(Map.of(log.latest(), rig.text()));
         for (int i = 0; i < 150; i++) {
             edits.next();
@@ -76,7 +76,7 @@ class EditPropertiesTest {
 
     /** Everything but the order of an entity's scripts, which a removal and an addition of one class don't show in. */
     private static List<Object> outline(Rig rig) {
-        return rig.bench.stage().world().snapshot().entities().stream()
+        return rig.bench.editable().world().snapshot().entities().stream()
                 .<Object>map(entity -> List.of(
                         entity.with(Components.SCRIPTS, null).with(Components.TREE_POSITION, null),
                         entity.treePosition().parent(),

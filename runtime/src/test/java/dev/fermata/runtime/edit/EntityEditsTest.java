@@ -38,13 +38,14 @@ class EntityEditsTest {
     @Test
     void aDraggedChildOfAMirroredParentStaysUnderThePointerAndUndoIsExact() {
         Transform before = rig.node("child").transform();
-        Vec2 grabbed = rig.bench.stage().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
+        Vec2 grabbed =
+                rig.bench.editable().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
         rig.edit(gesture -> {
-            TransformEdit drag = new TransformEdit(rig.bench.stage(), gesture, List.of(rig.node("child")));
+            TransformEdit drag = new TransformEdit(rig.bench.editable(), gesture, List.of(rig.node("child")));
             drag.move(new Vec2(5, 5));
             drag.move(new Vec2(30, -20));
         });
-        Vec2 now = rig.bench.stage().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
+        Vec2 now = rig.bench.editable().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
         assertThat(now.distanceTo(grabbed.plus(new Vec2(30, -20)))).isLessThan(1e-6);
         assertThat(rig.run("undo").node("child").transform()).isEqualTo(before);
         assertThat(rig.bench.document().isUnsaved()).isFalse();
@@ -52,10 +53,10 @@ class EntityEditsTest {
 
     @Test
     void reparentingKeepsTheWorldTransform() {
-        Matrix before = rig.bench.stage().transforms().toWorld(rig.node("child"));
+        Matrix before = rig.bench.editable().transforms().toWorld(rig.node("child"));
         rig.edit(gesture ->
                 rig.bench.entityEdits().reparent(gesture, List.of(rig.node("child")), rig.node("other"), null));
-        Matrix after = rig.bench.stage().transforms().toWorld(rig.node("child"));
+        Matrix after = rig.bench.editable().transforms().toWorld(rig.node("child"));
         assertThat(rig.node("child").parent()).isSameAs(rig.node("other"));
         assertThat(after.apply(new Vec2(10, 20)).distanceTo(before.apply(new Vec2(10, 20))))
                 .isLessThan(1e-6);
@@ -63,7 +64,7 @@ class EntityEditsTest {
 
     @Test
     void aGapBetweenSiblingsNeverRunsOut() {
-        EntityNode root = rig.bench.stage().world().root();
+        EntityNode root = rig.bench.editable().world().root();
         rig.edit(gesture -> rig.bench.entityEdits().reparent(gesture, List.of(rig.node("child")), root, null));
         for (int i = 0; i < 100; i++) {
             List<EntityNode> before = root.children();
@@ -75,7 +76,7 @@ class EntityEditsTest {
     @Test
     void aCopyHasNewIdsAndItsInnerReferencesFollow() {
         rig.edit(gesture -> rig.bench.entityEdits().duplicate(gesture, List.of(rig.node("parent"), rig.node("child"))));
-        List<EntityNode> tops = rig.bench.stage().world().root().children();
+        List<EntityNode> tops = rig.bench.editable().world().root().children();
         assertThat(tops).map(EntityNode::label).containsExactly("Parent", "Parent 2", "Other");
         assertThat(tops.get(1).children().get(0).info().properties())
                 .isEqualTo(Fields.of("in", new Value.Ref(tops.get(1).id())).with("out", new Value.Ref("other")));
@@ -84,8 +85,8 @@ class EntityEditsTest {
     @Test
     void aCancelledGestureAndARefusedEditLeaveNothingAndKeepRedo() {
         String before = rig.run("set Other.transform.x 1; undo").text();
-        Gesture gesture = rig.bench.stage().edits().begin("Move");
-        new TransformEdit(rig.bench.stage(), gesture, List.of(rig.node("other"))).move(new Vec2(5, 5));
+        Gesture gesture = rig.bench.editable().edits().begin("Move");
+        new TransformEdit(rig.bench.editable(), gesture, List.of(rig.node("other"))).move(new Vec2(5, 5));
         gesture.cancel();
         assertThatThrownBy(() -> rig.edit(refused -> {
                     rig.bench.entityEdits().delete(refused, List.of(rig.node("parent")));
@@ -119,13 +120,13 @@ class EntityEditsTest {
                 .reparent(
                         gesture,
                         List.of(rig.node("child")),
-                        rig.bench.stage().world().root(),
+                        rig.bench.editable().world().root(),
                         null));
         Function<EntityNode, Rect> bounds = node -> new Rect(
                 rig.worldPosition(node.id()).x(), rig.worldPosition(node.id()).y(), 10, 10);
         rig.run("set Child.transform.x 0");
-        rig.edit(gesture -> Arrangement.SPREAD_HORIZONTALLY.apply(rig.bench.stage(), gesture, three, bounds));
-        rig.edit(gesture -> Arrangement.TOP.apply(rig.bench.stage(), gesture, three, bounds));
+        rig.edit(gesture -> Arrangement.SPREAD_HORIZONTALLY.apply(rig.bench.editable(), gesture, three, bounds));
+        rig.edit(gesture -> Arrangement.TOP.apply(rig.bench.editable(), gesture, three, bounds));
         assertThat(three)
                 .map(node -> node.transform().position())
                 .containsExactly(new Vec2(100, 0), new Vec2(35, 0), new Vec2(-30, 0));

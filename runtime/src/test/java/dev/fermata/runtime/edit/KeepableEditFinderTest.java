@@ -44,7 +44,7 @@ class KeepableEditFinderTest {
 
     @Test
     void paintOnALayerThatOnlyTheGameAddedIsNotOffered() {
-        rig.bench.stage().world().set(rig.node("hat"), Components.TILES, TileLayer.of(8, 8));
+        rig.bench.editable().world().set(rig.node("hat"), Components.TILES, TileLayer.of(8, 8));
         rig.run("step; tile Hat 0 0 1; set Hat.transform.x 4; stop");
         assertThat(offers()).containsExactly("Hat transform.x 0>4 NONE");
     }

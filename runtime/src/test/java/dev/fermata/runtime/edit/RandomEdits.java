@@ -29,7 +29,7 @@ public final class RandomEdits {
     }
 
     public void next() {
-        EditableWorld stage = bench.stage();
+        EditableWorld stage = bench.editable();
         EntityEdits entities = bench.entityEdits();
         List<EntityNode> all = stage.world().root().subtree();
         EntityNode parent = pick(all);

@@ -125,7 +125,7 @@ class ExplorerTest {
                 .isFalse();
         assertThat(map.deaths())
                 .anyMatch(square -> square.row() > 0 && ReachMap.boxOf(square).x() < 200);
-        assertThat(map.untouched("coin")).extracting(Thing::id).containsExactly("coin60");
+        assertThat(map.untouched("coin")).extracting(TaggedEntity::id).containsExactly("coin60");
         assertThat(pressesOf(Explorer.takeTo(farSide, before, origin, options("", 6000))))
                 .extracting(PressSpan::action)
                 .contains("jump");

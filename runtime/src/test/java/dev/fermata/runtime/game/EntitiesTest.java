@@ -32,7 +32,7 @@ class EntitiesTest {
         Entity ship = rig.game().find("Ship").orElseThrow();
         Entity arm = ship.child("Arm").orElseThrow();
         Entity hand = rig.game().create("Hand", 100, 20);
-        PauseModes modes = new PauseModes(rig.bench.stage().world());
+        PauseModes modes = new PauseModes(rig.bench.editable().world());
         assertThat(modes.of(rig.node(hand.id()))).isEqualTo(PauseMode.PAUSABLE);
         hand.setParent(arm);
         assertThat(hand.position()).isEqualTo(new Vec2(10, 0));

@@ -63,14 +63,14 @@ class QuitTest {
     @Test
     void rewindingTakesItBack() {
         rig.run("step 20; back 2; set A.Quitter.how \"not\"; step 20; expect frame == 23 and A.transform.x == 23");
-        assertThat(Quit.isDone(rig.bench.stage().world())).isFalse();
+        assertThat(Quit.isDone(rig.bench.editable().world())).isFalse();
     }
 
     @Test
     void anotherStatusIsAScriptErrorToo() {
         rig.run("set A.Quitter.how \"failure\"; step 20; expect frame == 5");
         assertThat(rig.said(Message.Level.ERROR)).singleElement().asString().contains("Quitter.java:13", "exit(7)");
-        assertThat(Quit.isDone(rig.bench.stage().world())).isTrue();
+        assertThat(Quit.isDone(rig.bench.editable().world())).isTrue();
     }
 
     @Test

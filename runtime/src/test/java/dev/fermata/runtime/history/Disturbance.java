@@ -111,7 +111,7 @@ final class Disturbance {
 
     /** Of the state that the world really has, where the history's own is only what it recorded. */
     static long checksumFromScratch(Rig rig) {
-        return new History(new World(rig.bench.stage().world().snapshot()), 0).checksum();
+        return new History(new World(rig.bench.editable().world().snapshot()), 0).checksum();
     }
 
     /** Gives the disturbed play, at its last frame. */
@@ -128,7 +128,8 @@ final class Disturbance {
 
         Rig rig = new Rig(scene);
         if (seed % 2 == 1) {
-            long oneCheckpoint = BUDGET_PER_ENTITY * (rig.bench.stage().world().size() + 1);
+            long oneCheckpoint =
+                    BUDGET_PER_ENTITY * (rig.bench.editable().world().size() + 1);
             rig.bench
                     .playMode()
                     .limitHistory(
@@ -269,7 +270,7 @@ final class Disturbance {
 
     /** Makes the edit by which a play takes a changed tileset, in which every tile has one kind of collision. */
     private static void changeTileset(Rig rig, long choice) {
-        World world = rig.bench.stage().world();
+        World world = rig.bench.editable().world();
         TileInfo.Collision collision = TileInfo.Collision.values()[(int) (choice % 3)];
         world.with(Components.TILES).stream()
                 .flatMap(layer -> layer.getOrInitial(Components.TILES).tilesets().stream())
@@ -288,8 +289,9 @@ final class Disturbance {
 
     /** It chooses among the entities that exist by then, since the game may have destroyed any of them. */
     private static void editByHand(Rig rig, long choice, Predicate<EntityNode> editable) {
-        List<EntityNode> all =
-                rig.bench.stage().world().entities().stream().filter(editable).toList();
+        List<EntityNode> all = rig.bench.editable().world().entities().stream()
+                .filter(editable)
+                .toList();
         if (all.isEmpty()) {
             return;
         }
@@ -305,7 +307,7 @@ final class Disturbance {
                         .reparent(gesture, List.of(entity), requireNonNull(entity.parent()), null));
             default ->
                 rig.edit(gesture ->
-                        new TransformEdit(rig.bench.stage(), gesture, List.of(entity)).move(new Vec2(7, -13)));
+                        new TransformEdit(rig.bench.editable(), gesture, List.of(entity)).move(new Vec2(7, -13)));
         }
     }
 }

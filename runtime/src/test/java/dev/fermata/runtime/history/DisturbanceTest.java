@@ -130,7 +130,7 @@ class DisturbanceTest {
                 .toList();
         Rig rig = new Disturbance(Rig.zooScene(project, "menus"), seed, keys, entity -> true).check();
         assertThat(rig.ask("get Menu.Options.heard")).contains("Resume!", "Full");
-        assertThat(Quit.isDone(rig.bench.stage().world())).isTrue();
+        assertThat(Quit.isDone(rig.bench.editable().world())).isTrue();
     }
 
     @ParameterizedTest

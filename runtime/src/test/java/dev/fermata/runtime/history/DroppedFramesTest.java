@@ -60,7 +60,7 @@ class DroppedFramesTest {
         List<Long> checksums = new ArrayList<>();
         for (int frame = 0; frame <= FRAMES; frame++) {
             rig.run(frame == 0 ? "" : "step").run(commands.getOrDefault(frame, ""));
-            states.add(rig.bench.stage().world().snapshot());
+            states.add(rig.bench.editable().world().snapshot());
             checksums.add(rig.play().history().checksum());
         }
         History history = rig.play().history();
@@ -72,7 +72,7 @@ class DroppedFramesTest {
                 .forEach(frame -> {
                     rig.run("goto " + frame + "; expect frame == " + frame);
                     assertThat(states.get(frame)
-                                    .changesTo(rig.bench.stage().world().snapshot()))
+                                    .changesTo(rig.bench.editable().world().snapshot()))
                             .isEmpty();
                     assertThat(history.checksum())
                             .isEqualTo(checksums.get(frame))

@@ -36,14 +36,14 @@ class HistoryTest {
         List<Long> checksums = new ArrayList<>();
         for (int frame = 0; frame <= 400; frame++) {
             rig.run(frame == 0 ? "" : "step");
-            states.add(rig.bench.stage().world().snapshot().entities());
+            states.add(rig.bench.editable().world().snapshot().entities());
             checksums.add(rig.play().history().checksum());
         }
         IntStream backThenRandom = IntStream.concat(
                 IntStream.rangeClosed(0, 400).map(i -> 400 - i), new SplittableRandom(1).ints(100, 0, 401));
         backThenRandom.forEach(frame -> {
             rig.run("goto " + frame);
-            assertThat(rig.bench.stage().world().snapshot().entities()).isEqualTo(states.get(frame));
+            assertThat(rig.bench.editable().world().snapshot().entities()).isEqualTo(states.get(frame));
             assertThat(rig.play().history().checksum())
                     .isEqualTo(checksums.get(frame))
                     .isEqualTo(Disturbance.checksumFromScratch(rig));
@@ -66,11 +66,11 @@ class HistoryTest {
         List<Snapshot> states = new ArrayList<>();
         for (int frame = 0; frame <= 180; frame++) {
             rig.run(frame == 0 ? "" : "step").run(edits.getOrDefault(frame, ""));
-            states.add(rig.bench.stage().world().snapshot());
+            states.add(rig.bench.editable().world().snapshot());
         }
         new SplittableRandom(1).ints(40, 0, 181).forEach(frame -> {
             rig.run("goto " + frame);
-            assertThat(states.get(frame).changesTo(rig.bench.stage().world().snapshot()))
+            assertThat(states.get(frame).changesTo(rig.bench.editable().world().snapshot()))
                     .isEmpty();
             assertThat(rig.play().history().checksum()).isEqualTo(Disturbance.checksumFromScratch(rig));
         });

@@ -32,7 +32,7 @@ class RuleInterchangeTest {
 
     private static int[] picture(Path scene) {
         Workbench bench = Workbench.openWithoutScripts(scene);
-        EditableWorld stage = bench.stage();
+        EditableWorld stage = bench.editable();
         BufferedImage image = new BufferedImage(120, 100, BufferedImage.TYPE_INT_ARGB);
         Java2dPainter.paint(
                 image,

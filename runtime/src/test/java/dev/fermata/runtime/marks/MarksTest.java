@@ -61,7 +61,7 @@ class MarksTest {
             assertThat(rig.run("goto " + frame).ask("checksum"))
                     .isEqualTo(plain.run("goto " + frame).ask("checksum"));
         }
-        assertThat(new RunningChecksum(new World(rig.bench.stage().world().snapshot())).get())
+        assertThat(new RunningChecksum(new World(rig.bench.editable().world().snapshot())).get())
                 .isEqualTo(plain.play().history().checksum());
     }
 
@@ -73,6 +73,6 @@ class MarksTest {
     }
 
     private static List<DebugMark> marks(Rig rig) {
-        return rig.bench.stage().world().global(MarksFeature.MARKS).list();
+        return rig.bench.editable().world().global(MarksFeature.MARKS).list();
     }
 }

@@ -51,7 +51,7 @@ class ButtonsTest {
                 .openProject()
                 .assets()
                 .newDrawListBuilder()
-                .of(rig.node(id), rig.bench.stage().transforms());
+                .of(rig.node(id), rig.bench.editable().transforms());
         return ((Figure.Primitive) drawn.get(0).figure()).shape().fill();
     }
 

@@ -10,7 +10,7 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.play.BugReports;
 import dev.fermata.runtime.play.PlayerSave;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.recording.RecordingFile;
 import dev.fermata.runtime.report.Message;
@@ -126,7 +126,7 @@ class BugReportTest {
     }
 
     private static void open(Recording report) {
-        new Recorder(maker.bench.playMode()).open(report);
+        new Recordings(maker.bench.playMode()).open(report);
         maker.bench.settle();
     }
 

@@ -124,8 +124,8 @@ class ParticlesTest {
                 .paint(
                         image,
                         Color.CLEAR,
-                        rig.bench.stage().world(),
-                        rig.bench.stage().transforms(),
+                        rig.bench.editable().world(),
+                        rig.bench.editable().transforms(),
                         new Rect(-10, -10, 20, 20),
                         1);
         return Arrays.stream(image.getRGB(0, 0, 20, 20, null, 0, 20))
@@ -144,8 +144,8 @@ class ParticlesTest {
                 .assets()
                 .newDrawListBuilder()
                 .drawList(
-                        rig.bench.stage().world(),
-                        rig.bench.stage().transforms(),
+                        rig.bench.editable().world(),
+                        rig.bench.editable().transforms(),
                         new Rect(-1000, -1000, 2000, 2000),
                         1)
                 .stream()

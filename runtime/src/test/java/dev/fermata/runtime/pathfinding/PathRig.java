@@ -42,7 +42,7 @@ final class PathRig {
         area.cells()
                 .forEach(cell -> cells.set(
                         cell.column(), cell.row(), TileCode.of(0, tile.applyAsInt(cell.column(), cell.row()), 0)));
-        rig.bench.stage().world().set(rig.node("ground"), Components.TILES, layer().withRows(cells.build()));
+        rig.bench.editable().world().set(rig.node("ground"), Components.TILES, layer().withRows(cells.build()));
     }
 
     TileLayer layer() {

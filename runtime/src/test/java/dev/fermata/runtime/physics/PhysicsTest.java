@@ -193,7 +193,7 @@ class PhysicsTest {
     void aBodyThatIsDraggedInPauseKeepsItsVelocityAndGoesOnFromThere() {
         Rig rig = play(box("Box", 0, 0, "'vx': 60, 'gravityScale': 0", "")).run("step 10");
         rig.edit(gesture ->
-                new TransformEdit(rig.bench.stage(), gesture, List.of(rig.node("box"))).move(new Vec2(490, 7)));
+                new TransformEdit(rig.bench.editable(), gesture, List.of(rig.node("box"))).move(new Vec2(490, 7)));
         rig.run("expect Box.body.vx == 60; step; expect Box.transform.x ~ 501 and Box.transform.y ~ 7");
     }
 

@@ -103,7 +103,7 @@ class FileChangesTest {
         prefab.run("set Fin.transform.x 20");
         rig.bench.settle();
         assertThat(finsX(rig)).containsExactly(20.0, 20.0);
-        assertThat(rig.bench.stage().world().entities())
+        assertThat(rig.bench.editable().world().entities())
                 .filteredOn(
                         entity -> entity.label().equals("Fin") && !rig.play().isSpawned(entity))
                 .singleElement()
@@ -184,7 +184,7 @@ class FileChangesTest {
     }
 
     private static List<Double> finsX(Rig rig) {
-        return rig.bench.stage().world().entities().stream()
+        return rig.bench.editable().world().entities().stream()
                 .filter(entity -> entity.label().equals("Fin"))
                 .map(entity -> entity.transform().x())
                 .toList();

@@ -58,7 +58,7 @@ class TakesTest {
         rig.run("step 50; pausewhen Hero.transform.x > 3");
         assertThat(lines("input jump 5 6 down; input right 11 20 down")).isEmpty();
         rig.run("expect frame == 50 and Hero.transform.x == 10 and Hero.Hero.jumps == 1");
-        assertThat(rig.play().take().marks()).containsKey(5L);
+        assertThat(rig.play().take().messages()).containsKey(5L);
     }
 
     @Test
@@ -171,7 +171,7 @@ class TakesTest {
     @Test
     void aValueThatIsTunedInALoopHoldsFromTheStartOfTheNextRound() {
         rig.run("press right; step 30; release right; loop 11 20; step 6; expect frame == 16");
-        Gesture slider = rig.bench.stage().edits().begin("Tune");
+        Gesture slider = rig.bench.editable().edits().begin("Tune");
         Address speed = new Address.OfPart("hero", "Hero").field("speed");
         slider.write(speed, Value.of(2.0));
         rig.run("step 14; expect frame == 20 and Hero.transform.x == 30");

@@ -89,7 +89,7 @@ class ZooGhostTest {
 
     /** Where the present entities are in the coming frames, for as long as they and their scene last. */
     private static Map<String, List<Vec2>> happening() {
-        World world = rig.bench.stage().world();
+        World world = rig.bench.editable().world();
         LoadedScene scene = world.global(Components.LOADED);
         Map<String, List<Vec2>> paths = new HashMap<>();
         world.snapshot().entities().forEach(entity -> paths.put(entity.id(), new ArrayList<>()));

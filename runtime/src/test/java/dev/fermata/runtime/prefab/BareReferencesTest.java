@@ -103,7 +103,7 @@ class BareReferencesTest {
     void placedBeforeTheScriptsWereCompiled() {
         Path scene = Rig.writeScene(project);
         Workbench early = Workbench.openWithoutScripts(scene);
-        early.stage()
+        early.editable()
                 .edits()
                 .perform(
                         "Place",
@@ -112,7 +112,7 @@ class BareReferencesTest {
                                         gesture,
                                         FILE,
                                         Vec2.ZERO,
-                                        early.stage().world().root()));
+                                        early.editable().world().root()));
         early.document().save();
         assertEachTurnsItsOwn(new Rig(scene), 1);
     }
@@ -126,7 +126,7 @@ class BareReferencesTest {
     private static void assertEachTurnsItsOwn(Rig rig, int turrets) {
         rig.run("play; step 3");
         assertThat(rig.said(Message.Level.ERROR)).isEmpty();
-        assertThat(rig.bench.stage().world().named("Barrel"))
+        assertThat(rig.bench.editable().world().named("Barrel"))
                 .map(barrel -> barrel.transform().rotation())
                 .hasSize(turrets)
                 .containsOnly(10.0);

@@ -101,8 +101,8 @@ class OverridesTest {
         rig.run("destroy Red/Back/Hub");
         rig.edit(gesture -> train.prefabs().apply(gesture, overrides().get(0), Train.WHEEL));
         rig.edit(gesture -> train.prefabs().apply(gesture, overrides().get(0), Train.WHEEL));
-        assertThat(rig.bench.stage().world().named("Bell")).hasSize(5);
-        assertThat(rig.bench.stage().world().named("Hub")).isEmpty();
+        assertThat(rig.bench.editable().world().named("Bell")).hasSize(5);
+        assertThat(rig.bench.editable().world().named("Hub")).isEmpty();
         assertThat(listed()).isEmpty();
     }
 
@@ -168,7 +168,7 @@ class OverridesTest {
 
         assertThat(game.bench.playMode().pendingEdits().all()).isEmpty();
         assertThat(game.node(front.id()).children()).map(EntityNode::label).containsExactly("Hub", "Bell", "Horn");
-        assertThat(game.bench.stage().world().named("Horn")).hasSize(5);
+        assertThat(game.bench.editable().world().named("Horn")).hasSize(5);
     }
 
     @Test
@@ -191,19 +191,19 @@ class OverridesTest {
     void afterRandomEditsEveryOverrideCanBeSettled() {
         for (long seed = 0; seed < Integer.getInteger("fermata.seeds", 4); seed++) {
             RandomGenerator random = new SplittableRandom(seed);
-            Optional<Edit> start = rig.bench.stage().edits().latest();
+            Optional<Edit> start = rig.bench.editable().edits().latest();
             List<String> before = train.texts();
             String top = train.named("Red").id();
             RandomEdits edits = new RandomEdits(rig.bench, seed);
             IntStream.range(0, 25).forEach(i -> edits.next());
-            for (int steps = 0; steps < 20 && rig.bench.stage().world().find(top) != null; steps++) {
+            for (int steps = 0; steps < 20 && rig.bench.editable().world().find(top) != null; steps++) {
                 List<PrefabOverride> left = train.prefabs().overrides(rig.node(top));
                 if (left.isEmpty()) {
                     break;
                 }
                 settle(left.get(random.nextInt(left.size())), random);
             }
-            while (!rig.bench.stage().edits().latest().equals(start)) {
+            while (!rig.bench.editable().edits().latest().equals(start)) {
                 rig.run("undo");
             }
             assertThat(train.texts()).as("the files with seed %d", seed).isEqualTo(before);

@@ -76,7 +76,7 @@ class PrefabChangesTest {
         rig.run("save");
         writePrefab(CART, BED, SEAT, LAMP, Rig.entity("Horn", "'parent': 'cart'"));
         rig.bench.openProject().refresh();
-        assertThat(rig.bench.stage().world().named("Horn")).hasSize(2);
+        assertThat(rig.bench.editable().world().named("Horn")).hasSize(2);
         assertThat(Workbench.open(rig.bench.document().file()).document().text())
                 .isEqualTo(rig.text());
     }
@@ -109,7 +109,7 @@ class PrefabChangesTest {
     }
 
     private static EntityNode named(Rig rig, String name) {
-        return EntityName.of(name).require(rig.bench.stage().world());
+        return EntityName.of(name).require(rig.bench.editable().world());
     }
 
     private void writePrefab(String... members) {

@@ -208,6 +208,7 @@ class PrefabEditsTest {
     }
 
     private EntityNode copy() {
-        return new EntityName(List.of("Copy"), false).require(rig.bench.stage().world());
+        return new EntityName(List.of("Copy"), false)
+                .require(rig.bench.editable().world());
     }
 }

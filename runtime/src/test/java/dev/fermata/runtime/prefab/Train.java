@@ -50,7 +50,7 @@ final class Train {
 
     EntityNode named(String path) {
         return new EntityName(List.of(path.split("/", -1)), false)
-                .require(rig.bench.stage().world());
+                .require(rig.bench.editable().world());
     }
 
     void place(String file, String name, EntityNode parent) {

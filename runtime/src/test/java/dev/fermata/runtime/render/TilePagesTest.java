@@ -29,7 +29,7 @@ class TilePagesTest {
     Path project;
 
     private static BufferedImage draw(Rig rig, Rect region, double zoom) {
-        EditableWorld stage = rig.bench.stage();
+        EditableWorld stage = rig.bench.editable();
         BufferedImage image = new BufferedImage(
                 (int) (region.width() * zoom), (int) (region.height() * zoom), BufferedImage.TYPE_INT_ARGB);
         List<Drawing> drawList = rig.bench

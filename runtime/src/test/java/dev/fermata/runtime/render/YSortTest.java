@@ -48,7 +48,11 @@ class YSortTest {
                 .openProject()
                 .assets()
                 .newDrawListBuilder()
-                .drawList(rig.bench.stage().world(), rig.bench.stage().transforms(), new Rect(-200, -200, 400, 400), 1)
+                .drawList(
+                        rig.bench.editable().world(),
+                        rig.bench.editable().transforms(),
+                        new Rect(-200, -200, 400, 400),
+                        1)
                 .stream()
                 .map(drawing -> drawing.entity().id())
                 .toList();

@@ -39,7 +39,7 @@ class RuleLayerTest {
     }
 
     private int[] picture() {
-        EditableWorld stage = rig.bench.stage();
+        EditableWorld stage = rig.bench.editable();
         BufferedImage image = new BufferedImage(100, 60, BufferedImage.TYPE_INT_ARGB);
         Java2dPainter.paint(
                 image,
@@ -66,7 +66,7 @@ class RuleLayerTest {
 
     @Test
     void aDistantViewShowsEachCellAsOnePixelInItsPlace() {
-        EditableWorld stage = rig.run("tile Cave 200 130 1").bench.stage();
+        EditableWorld stage = rig.run("tile Cave 200 130 1").bench.editable();
         BufferedImage image = new BufferedImage(256, 256, BufferedImage.TYPE_INT_ARGB);
         Java2dPainter.paint(
                 image,

@@ -120,7 +120,7 @@ final class ContentEdits {
         Workbench source = new Workbench(new Document(
                 bench.openProject(), ParsedScene.read(bench.project().resolve(file))));
         try (source) {
-            List<EntityNode> tops = source.stage().world().root().children();
+            List<EntityNode> tops = source.editable().world().root().children();
             List<EntityNode> some = tops.stream()
                     .skip(random.nextInt(Math.max(1, tops.size() - 1)))
                     .limit(3)
@@ -189,7 +189,7 @@ final class ContentEdits {
 
     /** Particles, texts, panels and rules do much of their work only when they are drawn. */
     String draw() {
-        EditableWorld stage = bench.stage();
+        EditableWorld stage = bench.editable();
         WorldPainter painter = new WorldPainter(bench.openProject().assets().newDrawListBuilder());
         painter.defaultView(stage.world(), stage.transforms());
         Rect view = new Rect(random.nextInt(-200, 100), random.nextInt(-200, 100), 128, 128);

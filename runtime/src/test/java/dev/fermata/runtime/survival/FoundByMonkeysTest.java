@@ -41,13 +41,13 @@ class FoundByMonkeysTest {
                 Rig.entity("A", "'transform': {'scaleX': 1e300}"),
                 Rig.entity("B", "'parent': 'a', 'transform': {'x': 1e300, 'scaleX': 1e300}"));
         rig.edit(gesture -> {
-            new TransformEdit(rig.bench.stage(), gesture, List.of(rig.node("b"))).move(new Vec2(1, 1));
+            new TransformEdit(rig.bench.editable(), gesture, List.of(rig.node("b"))).move(new Vec2(1, 1));
             rig.bench
                     .entityEdits()
                     .reparent(
                             gesture,
                             List.of(rig.node("b")),
-                            rig.bench.stage().world().root(),
+                            rig.bench.editable().world().root(),
                             null);
         });
         assertThat(rig.node("b").depth()).isEqualTo(1);
@@ -65,7 +65,7 @@ class FoundByMonkeysTest {
                 .instanceAt(Vec2.ZERO)
                 .get(0);
         EntityNode spawned = rig.bench
-                .stage()
+                .editable()
                 .world()
                 .write(pebble.with(
                         Components.INFO,
@@ -91,7 +91,7 @@ class FoundByMonkeysTest {
                 Rig.entity("Eye", "'camera': {'follow': 'b', 'lag': 1}"));
         rig.run("play; step 2; expect frame == 2 and Eye.transform.x == 0");
         assertThat(Colliders.outline(
-                        rig.node("b"), rig.bench.stage().transforms().toWorld(rig.node("b"))))
+                        rig.node("b"), rig.bench.editable().transforms().toWorld(rig.node("b"))))
                 .isEmpty();
     }
 
@@ -121,14 +121,14 @@ class FoundByMonkeysTest {
     @Test
     void aRecordingsEditsCannotBreakTheWorldsRules() {
         Rig rig = Rig.of(project, Rig.entity("A", "")).run("play; step");
-        World world = rig.bench.stage().world();
+        World world = rig.bench.editable().world();
         assertThat(List.of(
                         new PlannedEdit(1, "", new Address.OfEntity("b"), Fields.EMPTY),
                         new PlannedEdit(1, "", new Address.OfPart("a", Components.TRANSFORM), null),
                         new PlannedEdit(1, "", new Address.OfPart(World.ROOT, Components.TREE_POSITION), Fields.EMPTY),
                         new PlannedEdit(1, "", new Address.OfField(World.ROOT, Clock.TYPE, "frame"), Value.of(9))))
                 .allMatch(edit -> edit.applyTo(world).isPresent());
-        Consistency.check(rig.bench.stage());
+        Consistency.check(rig.bench.editable());
     }
 
     @Test

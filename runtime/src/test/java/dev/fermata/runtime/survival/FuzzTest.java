@@ -113,7 +113,7 @@ class FuzzTest {
             rig.bench.document().reload();
             assertOpensAgain(rig.text());
             rig.run("play; step 3; stop");
-            Maps.export(rig.bench.stage().world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
+            Maps.export(rig.bench.editable().world().snapshot(), rig.bench.project(), folder.resolve("out/level.tmx"));
         });
     }
 
@@ -149,7 +149,7 @@ class FuzzTest {
         rig.run("save");
         fuzzFile(folder.resolve("prefabs/" + name + Project.PREFAB_ENDING), file -> {
             rig.bench.document().reload();
-            Consistency.check(rig.bench.stage());
+            Consistency.check(rig.bench.editable());
             assertOpensAgain(rig.text());
             PrefabEdits prefabs = rig.bench.prefabEdits();
             rig.edit(gesture -> prefabs.place(gesture, variant, Vec2.ZERO, rig.node("")));
@@ -176,7 +176,7 @@ class FuzzTest {
             rig.bench.openProject().refresh();
             rig.bench.document().reload();
             assertOpensAgain(rig.text());
-            EditableWorld stage = rig.bench.stage();
+            EditableWorld stage = rig.bench.editable();
             rig.bench
                     .openProject()
                     .assets()
@@ -244,7 +244,7 @@ class FuzzTest {
             }
             rig.messages.clear();
             rig.run("stop; replay \"" + file + "\"");
-            Consistency.check(rig.bench.stage());
+            Consistency.check(rig.bench.editable());
             rig.run("goto 0; diff; stop keep");
             try {
                 assertOpensAgain(rig.text());
@@ -291,7 +291,7 @@ class FuzzTest {
             console.complete(line);
             // A damaged count of steps is no fault, but may be one of billions.
             console.run(line.replaceAll("step[^;]*", "step"));
-            Consistency.check(rig.bench.stage());
+            Consistency.check(rig.bench.editable());
             console.run("step");
         });
     }

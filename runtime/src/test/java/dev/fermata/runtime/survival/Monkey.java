@@ -138,7 +138,7 @@ final class Monkey {
     void run(int count) {
         for (int i = 0; i < count; i++) {
             try {
-                boolean crowded = bench.stage().world().size() > CROWD && random.nextInt(4) == 0;
+                boolean crowded = bench.editable().world().size() > CROWD && random.nextInt(4) == 0;
                 act(crowded ? new Action("thin out", this::thinOut) : pick(actions));
             } catch (RuntimeException | AssertionError | StackOverflowError failure) {
                 throw new AssertionError(
@@ -159,7 +159,7 @@ final class Monkey {
                 "arrange",
                 () -> edit(gesture -> pick(List.of(Arrangement.values()))
                         .apply(
-                                bench.stage(),
+                                bench.editable(),
                                 gesture,
                                 List.of(entity(), entity(), entity()),
                                 node -> new Rect(
@@ -175,7 +175,7 @@ final class Monkey {
                                 point(),
                                 random.nextBoolean()
                                         ? entity()
-                                        : bench.stage().world().root())));
+                                        : bench.editable().world().root())));
         add(8, "revert prefab", () -> edit(gesture -> bench.prefabEdits().revert(gesture, entity(Components.PREFAB))));
         add(3, "unlink prefab", () -> edit(gesture -> bench.prefabEdits().unlink(gesture, entity(Components.PREFAB))));
         add(6, "apply prefab", () -> edit(gesture -> bench.prefabEdits().apply(gesture, entity(Components.PREFAB))));
@@ -304,7 +304,7 @@ final class Monkey {
 
     private void returnToTake() {
         Takes takes = bench.playMode().takes();
-        bench.stage().edits().commitOpen();
+        bench.editable().edits().commitOpen();
         Takes.Entry take = takes.get(recentTake());
         Recording content = takes.content(take);
         command("take " + take.number());
@@ -350,7 +350,7 @@ final class Monkey {
             note("  refused: " + refused.getMessage());
             assertThat(refused.problem().text()).isNotBlank();
         }
-        Consistency.check(bench.stage());
+        Consistency.check(bench.editable());
         // The authored instances take up the prefabs whose files have changed.
         boolean merged = !authored.root()
                 .getOrInitial(Components.BASES)
@@ -372,7 +372,7 @@ final class Monkey {
 
     private void thinOut() {
         List<EntityNode> newest =
-                bench.stage().world().entities().stream().skip(CROWD / 2).toList();
+                bench.editable().world().entities().stream().skip(CROWD / 2).toList();
         edit(gesture -> bench.entityEdits().delete(gesture, newest));
     }
 
@@ -398,8 +398,8 @@ final class Monkey {
     /** The game runs on under it. One in three is left open, for the next action to end. */
     private void drag() {
         List<EntityNode> held = List.of(entity());
-        Gesture gesture = bench.stage().edits().begin("Move");
-        TransformEdit drag = new TransformEdit(bench.stage(), gesture, held);
+        Gesture gesture = bench.editable().edits().begin("Move");
+        TransformEdit drag = new TransformEdit(bench.editable(), gesture, held);
         for (int i = 0; i < 3; i++) {
             drag.move(point());
             rig.pulse(Rig.PULSE);
@@ -453,7 +453,7 @@ final class Monkey {
                 : paths.moving(List.of(path), pick(List.of("", "a", "a/b")));
         note("  " + relocation);
         bench.openProject().refresh();
-        bench.stage().edits().commitOpen();
+        bench.editable().edits().commitOpen();
         long missing = missingFiles();
         new AssetMoves(
                         bench.openProject(),
@@ -515,20 +515,20 @@ final class Monkey {
         if (bench.playMode().activeWorld().insideFrame().isPresent()) {
             return;
         }
-        EditLog log = bench.stage().edits();
+        EditLog log = bench.editable().edits();
         log.commitOpen();
         Optional<Edit> earlier = log.latest();
-        Snapshot before = bench.stage().world().snapshot();
+        Snapshot before = bench.editable().world().snapshot();
         pick(List.<Runnable>of(edits::next, edits::next, this::paint, this::toggleComponent))
                 .run();
-        Snapshot after = bench.stage().world().snapshot();
+        Snapshot after = bench.editable().world().snapshot();
         if (!log.latest().equals(earlier)) {
             log.undo();
-            assertThat(before.changesTo(bench.stage().world().snapshot()))
+            assertThat(before.changesTo(bench.editable().world().snapshot()))
                     .as("what undo left changed")
                     .isEmpty();
             log.redo();
-            assertThat(after.changesTo(bench.stage().world().snapshot()))
+            assertThat(after.changesTo(bench.editable().world().snapshot()))
                     .as("what redo left out")
                     .isEmpty();
         }
@@ -559,7 +559,7 @@ final class Monkey {
             command("goto "
                     + random.nextLong(
                             rig.play().history().first(), rig.play().history().last() + 1));
-            Consistency.check(bench.stage());
+            Consistency.check(bench.editable());
             command("goto " + frame);
             assertThat(rig.play().history().checksum())
                     .as("the checksum after looking back")
@@ -569,11 +569,11 @@ final class Monkey {
 
     /** A refused edit changes nothing. */
     private void edit(Consumer<Gesture> work) {
-        Snapshot before = bench.stage().world().snapshot();
+        Snapshot before = bench.editable().world().snapshot();
         try {
             rig.edit(work);
         } catch (BadInput refused) {
-            assertThat(before.changesTo(bench.stage().world().snapshot()))
+            assertThat(before.changesTo(bench.editable().world().snapshot()))
                     .as("what a refused edit changed")
                     .isEmpty();
             throw refused;
@@ -620,7 +620,7 @@ final class Monkey {
     }
 
     private EntityNode entity(ComponentType<?> with) {
-        List<EntityNode> all = bench.stage().world().with(with);
+        List<EntityNode> all = bench.editable().world().with(with);
         if (all.isEmpty()) {
             throw new BadInput("there is no entity with a " + with.key());
         }

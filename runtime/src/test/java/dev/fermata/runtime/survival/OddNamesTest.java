@@ -8,7 +8,7 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.cli.Cli;
 import dev.fermata.runtime.cli.Exit;
 import dev.fermata.runtime.debug.Goal;
-import dev.fermata.runtime.debug.LineScanner;
+import dev.fermata.runtime.debug.TextScanner;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
@@ -77,7 +77,7 @@ class OddNamesTest {
                     .anyMatch(entity -> entity.info().name().equals(odd + odd));
         }
 
-        String spelled = LineScanner.format(odd);
+        String spelled = TextScanner.format(odd);
         Path take = project.resolve("take" + Recording.ENDING);
         rig.run("play; step");
         rig.edit(gesture -> gesture.write(rig.node("ground"), Components.INFO, EntityInfo.named("Ground")));

@@ -58,7 +58,7 @@ final class OtherTabs {
     }
 
     private void editTile(Workbench tab, String file) {
-        Tileset old = TilesetContent.in(tab.stage().world().root());
+        Tileset old = TilesetContent.in(tab.editable().world().root());
         TileInfo tile = old.info(random.nextInt(4));
         TileInfo.Collision collision = TileInfo.Collision.values()[random.nextInt(3)];
         tab.playMode()

@@ -38,7 +38,7 @@ class RandomComponentsTest {
                 Rig rig = new Rig(scene);
                 try (Workbench bench = rig.bench) {
                     play(rig, new SplittableRandom(seed), trail);
-                    Consistency.check(bench.stage());
+                    Consistency.check(bench.editable());
                 } catch (RuntimeException | AssertionError fault) {
                     throw new AssertionError(
                             scene.getFileName() + " with seed " + seed + ", after:\n" + String.join("\n", trail),
@@ -51,7 +51,7 @@ class RandomComponentsTest {
     private static void play(Rig rig, RandomGenerator random, List<String> trail) {
         ContentEdits content = new ContentEdits(rig, random);
         vary(rig, content, random, trail);
-        Consistency.checkLoadsEqual(rig.bench.stage().world().snapshot(), rig.text());
+        Consistency.checkLoadsEqual(rig.bench.editable().world().snapshot(), rig.text());
         rig.run("play; step 10; press confirm");
         content.draw();
         vary(rig, content, random, trail);
@@ -63,7 +63,7 @@ class RandomComponentsTest {
     }
 
     private static void vary(Rig rig, ContentEdits content, RandomGenerator random, List<String> trail) {
-        List<EntityNode> all = rig.bench.stage().world().entities();
+        List<EntityNode> all = rig.bench.editable().world().entities();
         for (int i = 0; i < EDITS && !all.isEmpty(); i++) {
             try {
                 trail.add(content.varyComponent(all.get(random.nextInt(all.size()))));

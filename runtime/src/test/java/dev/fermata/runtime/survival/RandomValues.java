@@ -131,7 +131,7 @@ final class RandomValues {
     }
 
     private String entity() {
-        List<EntityNode> all = bench.stage().world().entities();
+        List<EntityNode> all = bench.editable().world().entities();
         return all.isEmpty() ? "gone" : pick(all).id();
     }
 

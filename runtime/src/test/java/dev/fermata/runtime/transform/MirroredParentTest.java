@@ -40,9 +40,10 @@ class MirroredParentTest {
         moveUnder(rig, rig.node("parent"));
         Transform under = rig.node("child").transform();
         assertThat(List.of(under.rotation(), under.scaleX(), under.scaleY())).containsExactly(rotation, scaleX, scaleY);
-        Vec2 corner = rig.bench.stage().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
+        Vec2 corner =
+                rig.bench.editable().transforms().toWorld(rig.node("child")).apply(new Vec2(4, 9));
         assertThat(corner.distanceTo(Matrix.of(before).apply(new Vec2(4, 9)))).isLessThan(1e-6);
-        moveUnder(rig, rig.bench.stage().world().root());
+        moveUnder(rig, rig.bench.editable().world().root());
         assertThat(Matrix.of(rig.node("child").transform()).origin().distanceTo(before.position()))
                 .isLessThan(1e-6);
         assertThat(rig.node("child").transform().withPosition(10, 7)).isEqualTo(before);

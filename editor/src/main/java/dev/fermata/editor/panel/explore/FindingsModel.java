@@ -7,10 +7,10 @@ import dev.fermata.runtime.explore.Exploration;
 import dev.fermata.runtime.explore.ExploreOptions;
 import dev.fermata.runtime.explore.Explorer;
 import dev.fermata.runtime.explore.Square;
-import dev.fermata.runtime.explore.Thing;
+import dev.fermata.runtime.explore.TaggedEntity;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.project.BackgroundTasks;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.Message;
@@ -58,7 +58,7 @@ final class FindingsModel {
         return tag;
     }
 
-    List<Thing> ringed() {
+    List<TaggedEntity> ringed() {
         return explorer.map().untouched(tag.get());
     }
 
@@ -124,7 +124,7 @@ final class FindingsModel {
                 .forEach(each -> rows.add(
                         new Row(each.fault().message().show(root), Message.Level.ERROR, Optional.of(each.take()))));
         if (!tag.get().isEmpty()) {
-            String names = ringed().stream().map(Thing::name).collect(Collectors.joining(", "));
+            String names = ringed().stream().map(TaggedEntity::name).collect(Collectors.joining(", "));
             rows.add(
                     names.isEmpty()
                             ? note("Everything with the tag " + tag.get() + " was touched", Message.Level.INFO)
@@ -173,7 +173,7 @@ final class FindingsModel {
     /** The name is one that no recording has, since saving a take under its own name replaces that file. */
     private Takes.Entry add(String kind, Recording take) {
         Path file =
-                new Recorder(playMode).fileFor(kind + "-" + (playMode.takes().count() + 1));
+                new Recordings(playMode).fileFor(kind + "-" + (playMode.takes().count() + 1));
         return playMode.takes().add(Folders.stem(Folders.unusedPath(file)), take);
     }
 

@@ -12,7 +12,7 @@ import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.explore.MapColors;
 import dev.fermata.runtime.explore.ReachMap;
 import dev.fermata.runtime.explore.Square;
-import dev.fermata.runtime.explore.Thing;
+import dev.fermata.runtime.explore.TaggedEntity;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Matrix;
@@ -81,7 +81,7 @@ final class MapLayer implements ViewLayer {
         fill(graphics, transform, explorer.gained(), square -> true, MapColors.GAINED);
         fill(graphics, transform, explorer.lost(), square -> true, MapColors.LOST);
         paintDeaths(graphics, transform, map);
-        for (Thing thing : findings.ringed()) {
+        for (TaggedEntity thing : findings.ringed()) {
             Rect ring = transform.toScreen().apply(thing.ring()).grown(2);
             OutlinePainter.edged(
                     graphics,

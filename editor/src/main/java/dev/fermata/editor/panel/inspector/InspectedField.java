@@ -4,8 +4,8 @@ import dev.fermata.api.Hint;
 import dev.fermata.editor.model.SharedOutline;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.runtime.debug.EntityName;
-import dev.fermata.runtime.debug.LineScanner;
 import dev.fermata.runtime.debug.Scope;
+import dev.fermata.runtime.debug.TextScanner;
 import dev.fermata.runtime.debug.ValuePath;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Schema;
@@ -59,7 +59,7 @@ final class InspectedField extends EditBinding {
         String owner = entity.isRoot()
                 ? Scope.SCENE
                 : EntityName.format(inspected.editable().world(), entity);
-        return ValuePath.parse(new LineScanner(owner + "." + path()));
+        return ValuePath.parse(new TextScanner(owner + "." + path()));
     }
 
     String label() {

@@ -8,7 +8,7 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.PlayEvents;
 import dev.fermata.runtime.play.PlayMode;
-import dev.fermata.runtime.play.Recorder;
+import dev.fermata.runtime.play.Recordings;
 import dev.fermata.runtime.take.TakeComparison;
 import dev.fermata.runtime.take.TakeOutcome;
 import dev.fermata.runtime.take.Takes;
@@ -94,7 +94,7 @@ final class TakesModel {
     }
 
     void name(Takes.Entry take, String name) {
-        new Recorder(playMode).name(take, name);
+        new Recordings(playMode).name(take, name);
     }
 
     /** The take that is being compared with the current one. */

@@ -175,7 +175,7 @@ final class TimelineModel {
         Stream<String> marks = Stream.concat(
                 play.take().markers().subMap(from, true, to, true).entrySet().stream()
                         .map(marker -> "Frame " + marker.getKey() + ": " + marker.getValue()),
-                play.take().marks().subMap(from, true, to, true).entrySet().stream()
+                play.take().messages().subMap(from, true, to, true).entrySet().stream()
                         .map(mark -> "Frame " + mark.getKey() + ": "
                                 + mark.getValue().text()));
         Stream<String> edits = play.editable()

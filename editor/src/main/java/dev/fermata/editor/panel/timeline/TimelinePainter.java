@@ -52,7 +52,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         new MarkerPainter(graphics, this).paint(play, selected);
         play.queries().matches().ifPresent(this::drawMatches);
         new CurvePainter(graphics, this).paint(play);
-        take.marks()
+        take.messages()
                 .subMap((long) range.start(), true, (long) range.frameAt(1) + 1, true)
                 .forEach(this::drawMark);
         play.editable().edits().timeline().frames().forEach(this::drawEdit);

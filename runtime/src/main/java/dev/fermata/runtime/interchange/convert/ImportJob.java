@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.convert;
 
-import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.levels.PlacedLevel;

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.convert;
 
-import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;

@@ -147,7 +147,7 @@ class ReloadTest {
         assertThat(bench.loop().state().frame()).isZero();
         compiler.remove().run();
         bench.settle();
-        assertThat(bench.stage().world().entities().get(0).transform().x()).isEqualTo(-1);
+        assertThat(bench.editable().world().entities().get(0).transform().x()).isEqualTo(-1);
     }
 
     @Test

@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one rollout adds to the map. */
-final class Footprints {
+final class MapUpdate {
     /** The player entered a square, or began to stand in it, after this many frames. */
     record Step(int frames, Vec2 position, boolean standing) {}
 
@@ -24,7 +24,7 @@ final class Footprints {
     /** The frames after which things were first touched, by their ids. */
     final Map<String, Integer> touched = new LinkedHashMap<>();
 
-    private final List<Thing> untouched;
+    private final List<TaggedEntity> untouched;
     private @Nullable Square square;
     private boolean standing;
     private boolean knockedOut;
@@ -32,7 +32,7 @@ final class Footprints {
     /** The last position inside the level, where a fall out of it is shown. */
     private @Nullable Vec2 inside;
 
-    Footprints(List<Thing> untouched) {
+    MapUpdate(List<TaggedEntity> untouched) {
         this.untouched = untouched;
     }
 
@@ -41,8 +41,8 @@ final class Footprints {
     }
 
     void note(Simulator game, int frames) {
-        PlayerState pose = game.pose();
-        PlayerState before = game.poseBefore();
+        PlayerPose pose = game.pose();
+        PlayerPose before = game.poseBefore();
         String mapped = game.origin().scene();
         if (!pose.scene().equals(mapped)) {
             return;
@@ -61,14 +61,14 @@ final class Footprints {
         }
         inside = pose.position();
         Square now = Square.of(pose.position(), ReachMap.GRID);
-        boolean stands = pose.footing() != PlayerState.Footing.AIRBORNE;
+        boolean stands = pose.footing() != PlayerPose.Footing.AIRBORNE;
         if (!now.equals(square) || (stands && !standing)) {
             steps.add(new Step(frames, pose.position(), stands));
             square = now;
             standing = stands;
         }
         EntityNode player = game.player().orElseThrow();
-        for (Thing thing : untouched) {
+        for (TaggedEntity thing : untouched) {
             if (thing.isTouched(game, player)) {
                 touched.putIfAbsent(thing.id(), frames);
             }

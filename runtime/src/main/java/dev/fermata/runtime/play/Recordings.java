@@ -19,18 +19,14 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 
 /** Saves a play as a recording, and opens one. */
-public record Recorder(PlayMode playMode) {
+public record Recordings(PlayMode playMode) {
     /** Saves the play's take in the background. */
     public void save(Play play, Path file) {
         play.editable().edits().commitOpen();
         OptionalLong played = play.history().playhead() == play.take().end()
                 ? OptionalLong.of(play.history().checksum())
                 : OptionalLong.empty();
-        save(
-                playMode.takes().toSave(playMode.takes().current().orElseThrow()),
-                play.build(),
-                played,
-                file);
+        save(playMode.takes().toSave(playMode.takes().current().orElseThrow()), play.build(), played, file);
     }
 
     /** Names a take, and saves it under that name among the project's recordings. */

@@ -11,20 +11,20 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the words of paths and conditions from a line. */
-public final class LineScanner {
+public final class TextScanner {
     /** What ends a name that isn't in quotes, besides white space. */
     private static final String DELIMITERS = "./()=!<>~\"";
 
     private final String text;
     private int position;
 
-    public LineScanner(String text) {
+    public TextScanner(String text) {
         this.text = text;
     }
 
     /** Applies the reader, and throws if it leaves any of the text unread. */
-    static <T> T readAll(String text, Function<LineScanner, T> reader) {
-        LineScanner in = new LineScanner(text);
+    static <T> T readAll(String text, Function<TextScanner, T> reader) {
+        TextScanner in = new TextScanner(text);
         T read = reader.apply(in);
         in.expectEnd();
         return read;

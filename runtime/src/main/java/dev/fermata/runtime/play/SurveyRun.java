@@ -12,17 +12,13 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** Runs recorded frames again on a copy of the game, to fill a survey. Any thread may run it. */
-record TakeRerun(CopyWorker worker, StartStates states, RerunInputs inputs, LineSurvey survey, long last) {
+record SurveyRun(CopyWorker worker, StartStates states, RerunInputs inputs, LineSurvey survey, long last) {
     /** Prepares the frames from the one after the survey's last up to the given one. */
-    static TakeRerun of(Play play, CopyWorker worker, LineSurvey survey, long last) {
+    static SurveyRun of(Play play, CopyWorker worker, LineSurvey survey, long last) {
         StartStates states = play.history().startStatesAfter(survey.last());
         long first = states.nearest(survey.last()).map(Map.Entry::getKey).orElse(last);
-        return new TakeRerun(
-                worker,
-                states,
-                RerunInputs.of(play, new FrameRange(Math.min(first, last), last)),
-                survey,
-                last);
+        return new SurveyRun(
+                worker, states, RerunInputs.of(play, new FrameRange(Math.min(first, last), last)), survey, last);
     }
 
     /** A frame that differs from its recording is skipped, and so are the later ones up to the next whole state. */

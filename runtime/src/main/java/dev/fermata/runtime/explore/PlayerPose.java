@@ -13,7 +13,7 @@ import dev.fermata.runtime.world.EntityNode;
  * @param born tells this player from the one that a restart brings; negative where there is none
  * @param solid whether it has a collider. Many games take that away from a player who has died.
  */
-record PlayerState(String scene, long born, Vec2 position, Footing footing, boolean solid) {
+record PlayerPose(String scene, long born, Vec2 position, Footing footing, boolean solid) {
     enum Footing {
         STANDING,
         AIRBORNE,
@@ -21,21 +21,21 @@ record PlayerState(String scene, long born, Vec2 position, Footing footing, bool
         WEIGHTLESS
     }
 
-    static final PlayerState ABSENT = new PlayerState("", -1, Vec2.ZERO, Footing.WEIGHTLESS, false);
+    static final PlayerPose ABSENT = new PlayerPose("", -1, Vec2.ZERO, Footing.WEIGHTLESS, false);
 
     /** A longer move in one frame is taken for a teleport. Moving that fast would be 2,880 pixels a second. */
     private static final double LONGEST_STEP = 48;
 
-    static PlayerState of(Simulator game) {
+    static PlayerPose of(Simulator game) {
         String scene = game.world().global(Components.LOADED).file();
         return game.player()
-                .map(player -> new PlayerState(
+                .map(player -> new PlayerPose(
                         scene,
                         player.treePosition().born(),
                         game.positionOf(player),
                         footingOf(player, game),
                         player.has(PhysicsFeature.COLLIDER)))
-                .orElseGet(() -> new PlayerState(scene, -1, Vec2.ZERO, Footing.WEIGHTLESS, false));
+                .orElseGet(() -> new PlayerPose(scene, -1, Vec2.ZERO, Footing.WEIGHTLESS, false));
     }
 
     boolean exists() {
@@ -43,7 +43,7 @@ record PlayerState(String scene, long born, Vec2 position, Footing footing, bool
     }
 
     /** Whether this is the same player as in the frame before, and has come here by moving. */
-    boolean continues(PlayerState before) {
+    boolean continues(PlayerPose before) {
         return born == before.born && position.distanceTo(before.position) <= LONGEST_STEP;
     }
 

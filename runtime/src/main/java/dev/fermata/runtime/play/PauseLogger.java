@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Marks on the timeline where a running game was paused. */
-final class PauseMarker implements Consumer<LoopState> {
+/** Adds a message to the timeline where a running game was paused. */
+final class PauseLogger implements Consumer<LoopState> {
     private final Supplier<Optional<Play>> current;
     private LoopState.Mode before = LoopState.Mode.EDITING;
 
-    PauseMarker(Supplier<Optional<Play>> current) {
+    PauseLogger(Supplier<Optional<Play>> current) {
         this.current = current;
     }
 
@@ -19,8 +19,8 @@ final class PauseMarker implements Consumer<LoopState> {
     public void accept(LoopState state) {
         if (before == LoopState.Mode.PLAYING && state.mode() == LoopState.Mode.PAUSED) {
             current.get()
-                    .ifPresent(
-                            play -> play.take().mark(play.history().last(), Message.of(Message.Level.PAUSE, "paused")));
+                    .ifPresent(play ->
+                            play.take().addMessage(play.history().last(), Message.of(Message.Level.PAUSE, "paused")));
         }
         before = state.mode();
     }

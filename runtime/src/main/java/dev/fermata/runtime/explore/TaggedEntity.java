@@ -9,17 +9,17 @@ import dev.fermata.runtime.world.EntityNode;
 import java.util.List;
 
 /** An entity with tags, of which the map tells whether the player has touched it. */
-public record Thing(String id, String name, List<String> tags, Rect box) {
+public record TaggedEntity(String id, String name, List<String> tags, Rect box) {
     /** How near, in pixels, a script may want the player before it takes a thing away. */
     private static final double REACH = 48;
 
     /** Those of the game's present frame, without the player and tile layers. */
-    static List<Thing> allIn(Simulator game) {
+    static List<TaggedEntity> allIn(Simulator game) {
         return game.world().entities().stream()
                 .filter(entity -> !entity.info().tags().isEmpty() && !entity.has(Components.TILES))
                 .filter(entity -> !entity.selfOrAncestor(each -> GameView.movesWithView(each)
                         || game.player().filter(each::equals).isPresent()))
-                .map(entity -> new Thing(
+                .map(entity -> new TaggedEntity(
                         entity.id(), entity.label(), entity.info().tags(), Level.boxOf(entity, game.transforms())))
                 .toList();
     }

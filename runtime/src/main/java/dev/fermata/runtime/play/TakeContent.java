@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a play's take into a recording without checksums, and gives the same one until the take changes. */
-final class TakeRecorder implements Supplier<Recording> {
+final class TakeContent implements Supplier<Recording> {
     private final Document document;
     private final EditTimeline edits;
     private final Take take;
@@ -31,7 +31,7 @@ final class TakeRecorder implements Supplier<Recording> {
     private long latestRevision;
 
     /** The world must be at frame 0. The start is where Play from here began. */
-    TakeRecorder(
+    TakeContent(
             Document document,
             EditableWorld editable,
             Take take,

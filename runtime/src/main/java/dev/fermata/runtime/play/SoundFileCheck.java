@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Warns once per play of each sound file that a script plays but that can't be read, even without sound output. */
-final class EffectCheck implements Consumer<String> {
+final class SoundFileCheck implements Consumer<String> {
     private final FileCache<AudioData> sounds;
     private final Consumer<Message> out;
     private final Set<String> checked = new HashSet<>();
 
-    EffectCheck(FileCache<AudioData> sounds, Consumer<Message> out) {
+    SoundFileCheck(FileCache<AudioData> sounds, Consumer<Message> out) {
         this.sounds = sounds;
         this.out = out;
     }
