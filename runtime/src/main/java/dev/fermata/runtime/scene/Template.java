@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The small projects that a new one can start from. They are made of shapes, so they need no images. */
 public enum Template {
-    EMPTY("empty", "A square that the arrow keys move", "Mover"),
+    EMPTY("empty", "A square that the arrow keys move", "Steering"),
     PLATFORMER("platformer", "Run, jump and collect coins", "Runner", "Collector"),
     TOP_DOWN("top-down", "Walk through rooms, push a crate", "Walker", "Collector");
 
