@@ -11,6 +11,7 @@ import dev.fermata.editor.ui.dock.Layout.Split;
 import dev.fermata.editor.ui.dock.LayoutCodec;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -76,20 +77,19 @@ final class Layouts {
                 name -> settings.setValue(NAMED, named().with(name, LayoutCodec.write(docks.layout()))));
     }
 
-    /** The submenu is filled whenever its parent opens. */
     Menu menu() {
-        Menu menu = new Menu("Layouts");
-        menu.parentMenuProperty()
-                .subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
-                    menu.getItems()
-                            .setAll(items(name -> LayoutCodec.read(named().getOr(name, Value.NONE))
-                                    .ifPresent(this::apply)));
-                    menu.setDisable(menu.getItems().isEmpty());
-                    Menu delete = new Menu("Delete");
-                    delete.getItems().setAll(items(name -> settings.setValue(NAMED, named().with(name, null))));
-                    menu.getItems().addAll(new SeparatorMenuItem(), delete);
-                }));
-        return menu;
+        return Widgets.submenu("Layouts", this::menuItems);
+    }
+
+    private List<MenuItem> menuItems() {
+        List<MenuItem> items = new ArrayList<>(
+                items(name -> LayoutCodec.read(named().getOr(name, Value.NONE)).ifPresent(this::apply)));
+        if (!items.isEmpty()) {
+            Menu delete = new Menu("Delete");
+            delete.getItems().setAll(items(name -> settings.setValue(NAMED, named().with(name, null))));
+            items.addAll(List.of(new SeparatorMenuItem(), delete));
+        }
+        return items;
     }
 
     private List<MenuItem> items(Consumer<String> action) {

@@ -3,11 +3,11 @@ package dev.fermata.editor.app;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.file.CloseConfirmation;
+import dev.fermata.editor.file.DocumentSaver;
 import dev.fermata.editor.file.FileDrop;
 import dev.fermata.editor.file.FileFeature;
 import dev.fermata.editor.file.RecordingCommands;
 import dev.fermata.editor.file.SampleProjects;
-import dev.fermata.editor.file.SceneSaver;
 import dev.fermata.editor.gamepad.Gamepads;
 import dev.fermata.editor.panel.inspector.InspectorFeature;
 import dev.fermata.editor.panel.tiles.TilesetFeature;
@@ -185,7 +185,7 @@ final class Workspace {
     }
 
     CloseConfirmation closeConfirmation() {
-        SceneSaver saver = new SceneSaver(document(), context.dialogs(), context.reporter());
+        DocumentSaver saver = new DocumentSaver(document(), context.dialogs(), context.reporter());
         return new CloseConfirmation(context.playMode(), context.openScripts(), saver, context.dialogs());
     }
 

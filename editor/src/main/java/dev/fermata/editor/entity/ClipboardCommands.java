@@ -78,7 +78,7 @@ record ClipboardCommands(
                     .insert(gesture, copied, edits.world().editable().world().root());
             edits.world().prefabEdits().adoptCopies(gesture, pasted);
             bringIntoView(gesture, pasted);
-            placer.reveal(gesture, pasted);
+            placer.selectAndSetApart(gesture, pasted);
         });
     }
 

@@ -29,7 +29,7 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
             edits.perform("Duplicate", gesture -> {
                 List<String> copies = entities().duplicate(gesture, selection.entities());
                 edits.world().prefabEdits().adoptCopies(gesture, copies);
-                placer.reveal(gesture, copies);
+                placer.selectAndSetApart(gesture, copies);
             });
         }
     }

@@ -17,7 +17,6 @@ import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ record PrefabCommands(
     void bind(Actions actions) {
         actions.bind(EntityActions.MAKE_PREFAB, this::make)
                 .enabledWhen(() -> !selection.entities().isEmpty());
-        actions.bind(EntityActions.MAKE_VARIANT, this::makeVariant).enabledWhen(this::isOnInstance);
+        actions.bind(EntityActions.MAKE_VARIANT, this::makeVariant).enabledWhen(selection::isOnInstance);
         onInstance(actions, SharedActions.APPLY_PREFAB, PrefabEdits::apply);
         onInstance(actions, SharedActions.REVERT_PREFAB, PrefabEdits::revert);
         onInstance(actions, EntityActions.UNLINK_PREFAB, PrefabEdits::unlink);
@@ -76,22 +75,7 @@ record PrefabCommands(
                                     selection.entities().get(0)));
                     assets.rescan();
                 })
-                .enabledWhen(this::isOnInstance);
-    }
-
-    private boolean isOnInstance() {
-        return selection
-                .single()
-                .filter(entity -> entity.has(Components.PREFAB))
-                .isPresent();
-    }
-
-    private PrefabLink nearestInstance() {
-        return edits.world()
-                .prefabEdits()
-                .links()
-                .nearest(selection.entities().get(0))
-                .orElseThrow();
+                .enabledWhen(selection::isOnInstance);
     }
 
     private void make() {
@@ -108,7 +92,7 @@ record PrefabCommands(
     }
 
     private void makeVariant() {
-        PrefabLink link = nearestInstance();
+        PrefabLink link = selection.nearestInstance();
         String base = Prefab.nameOf(link.file());
         askFile(
                 "Make a variant of " + base,

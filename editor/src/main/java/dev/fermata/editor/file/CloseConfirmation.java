@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Asks before a scene is left with anything that would be lost. */
-public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, SceneSaver saver, Dialogs dialogs) {
+public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, DocumentSaver saver, Dialogs dialogs) {
     /** Whether closing would lose anything. */
     public boolean isNeeded() {
         return !openScripts.drafts().isEmpty()

@@ -17,16 +17,13 @@ import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Snapshot;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
-/** Creates, opens and saves scenes. */
+/** Creates scenes, and saves documents. */
 record FileCommands(
         Document document,
         OpenDocuments documents,
-        SceneSaver saver,
+        DocumentSaver saver,
         Dialogs dialogs,
         Desktop desktop,
         Settings settings,
@@ -35,40 +32,13 @@ record FileCommands(
         Consumer<Path> open) {
     void bind(Actions actions) {
         actions.bind(FileActions.NEW_SCENE, this::newScene);
-        actions.bind(
-                FileActions.OPEN,
-                () -> desktop.chooseFiles(
-                                "Open a scene, a prefab, a tileset or a recording",
-                                project().root(),
-                                false,
-                                "*.json")
-                        .forEach(open));
-        actions.bind(
-                FileActions.OPEN_FOLDER,
-                () -> desktop.chooseFolder("Open a project", project().root()).ifPresent(open));
         actions.bind(FileActions.SAVE, () -> saver.save(() -> {}));
-        actions.bind(FileActions.SAVE_ALL, this::saveAll);
+        actions.bind(FileActions.SAVE_ALL, () -> saver.saveAll(documents, () -> {}));
         actions.bind(FileActions.SAVE_AS, () -> {
                     dialogs.commitTyping();
                     desktop.chooseSaveFile("Save the scene as", document.file()).ifPresent(this::saveAs);
                 })
                 .enabledWhen(() -> !document.isTileset());
-    }
-
-    /** A file that can't be written doesn't keep the others from being saved. Those that need a question come last. */
-    private void saveAll() {
-        dialogs.commitTyping();
-        Map<Boolean, List<Document>> byConflict = documents.all().stream()
-                .filter(Document::isUnsaved)
-                .collect(Collectors.partitioningBy(Document::hasConflict));
-        byConflict.getOrDefault(false, List.of()).forEach(each -> reporter.attempt(each::save));
-        saveInTurn(byConflict.getOrDefault(true, List.of()));
-    }
-
-    private void saveInTurn(List<Document> rest) {
-        if (!rest.isEmpty()) {
-            new SceneSaver(rest.get(0), dialogs, reporter).save(() -> saveInTurn(rest.subList(1, rest.size())));
-        }
     }
 
     private void newScene() {

@@ -20,7 +20,10 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.TransferMode;
 
-/** Takes files that are dropped on the window. Scenes, tilesets and folders open, maps are imported, and images, sounds and prefabs are copied in. */
+/**
+ * Takes files that are dropped on the window. Scenes, recordings, tilesets and projects open, maps are imported, and
+ * images, sounds, fonts and prefabs are copied in.
+ */
 public record FileDrop(
         Node viewport,
         AssetLanding landing,

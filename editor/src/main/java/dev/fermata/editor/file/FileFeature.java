@@ -5,6 +5,7 @@ import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Dialogs;
+import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.runtime.document.Document;
@@ -26,7 +27,7 @@ public record FileFeature(SampleProjects samples) implements Feature {
         Dialogs dialogs = context.dialogs();
         Reporter reporter = context.reporter();
         Consumer<Path> open = context.navigation().open::emit;
-        SceneSaver saver = new SceneSaver(document, dialogs, reporter);
+        DocumentSaver saver = new DocumentSaver(document, dialogs, reporter);
         new FileCommands(
                         document,
                         context.documents(),
@@ -39,7 +40,7 @@ public record FileFeature(SampleProjects samples) implements Feature {
                         open)
                 .bind(actions);
         if (!document.isTileset()) {
-            bindSceneCommands(context, saver);
+            bindSceneCommands(context);
         }
         NewProjectForm newProject = new NewProjectForm(
                 new NewProject(samples.folder()), dialogs, context.desktop(), context.settings(), open);
@@ -53,9 +54,10 @@ public record FileFeature(SampleProjects samples) implements Feature {
             reporter.report(Message.info("open " + project.root() + " in IntelliJ IDEA, Eclipse or VS Code"));
         });
         actions.bind(FileActions.QUIT, context.navigation().quit::emit);
-        OpenMenus menus = new OpenMenus(document, context.settings(), samples, reporter, open);
-        context.menus().addItems(MenuGroup.OPEN, 50, () -> List.of(menus.recentMenu()));
-        context.menus().addItems(MenuGroup.SAMPLES, 10, menus::sampleItems);
+        OpenCommands opening = new OpenCommands(document, context.desktop(), context.settings(), samples, open);
+        opening.bind(actions);
+        context.menus()
+                .addItems(MenuGroup.OPEN, 50, () -> List.of(Widgets.submenu("Open recent", opening::recentItems)));
     }
 
     /** The handler for files that are dropped on the window. */
@@ -70,7 +72,7 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 context.navigation().open::emit);
     }
 
-    private static void bindSceneCommands(FeatureContext context, SceneSaver saver) {
+    private static void bindSceneCommands(FeatureContext context) {
         Actions actions = context.actions();
         Document document = context.document();
         Dialogs dialogs = context.dialogs();
@@ -84,10 +86,14 @@ public record FileFeature(SampleProjects samples) implements Feature {
                 .enabledWhen(() -> context.playMode().current().isPresent());
         TestSaveCommands testSaves = new TestSaveCommands(context.playMode(), dialogs, reporter);
         testSaves.bind(actions);
-        context.menus().addItems(MenuGroup.TEST_SAVES, 10, () -> List.of(testSaves.menu()));
+        context.menus()
+                .addItems(
+                        MenuGroup.TEST_SAVES,
+                        10,
+                        () -> List.of(Widgets.submenu("Start from a saved game", testSaves::items)));
         actions.bind(
                 FileActions.EXPORT_GAME,
-                new GameExportForm(document, saver, dialogs, context.desktop(), reporter)::show);
+                new GameExportForm(document, context.documents(), dialogs, context.desktop(), reporter)::show);
     }
 
     private static MapCommands mapCommands(FeatureContext context) {

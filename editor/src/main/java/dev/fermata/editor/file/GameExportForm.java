@@ -2,6 +2,7 @@ package dev.fermata.editor.file;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.ui.Desktop;
 import dev.fermata.editor.ui.Dialogs;
@@ -23,7 +24,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 
 /** Asks what the exported game is for and where it should go, and writes it in the background. */
-record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desktop desktop, Reporter reporter) {
+record GameExportForm(Document document, OpenDocuments documents, Dialogs dialogs, Desktop desktop, Reporter reporter) {
     private record Exported(Path result, List<Message> notes) {}
 
     void show() {
@@ -54,12 +55,8 @@ record GameExportForm(Document document, SceneSaver saver, Dialogs dialogs, Desk
 
     private void start(GameExport export) {
         String label = "Exporting " + Folders.name(export.destination());
-        Runnable write = () -> document.tasks().start(label, () -> write(export), this::report);
-        if (document.isUnsaved()) {
-            saver.save(write);
-        } else {
-            write.run();
-        }
+        new DocumentSaver(document, dialogs, reporter)
+                .saveAll(documents, () -> document.tasks().start(label, () -> write(export), this::report));
     }
 
     private static Exported write(GameExport export) {

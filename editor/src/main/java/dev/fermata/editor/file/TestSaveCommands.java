@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 
@@ -26,19 +25,7 @@ record TestSaveCommands(PlayMode playMode, Dialogs dialogs, Reporter reporter) {
                 .enabledWhen(() -> playMode.current().isPresent());
     }
 
-    /** The submenu is filled whenever its parent opens. */
-    Menu menu() {
-        Menu menu = new Menu("Start from a saved game");
-        menu.parentMenuProperty()
-                .subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
-                    if (event.getTarget() == parent) {
-                        menu.getItems().setAll(items());
-                    }
-                }));
-        return menu;
-    }
-
-    private List<MenuItem> items() {
+    List<MenuItem> items() {
         Stream<Path> files =
                 Stream.concat(saves().all().stream(), saves().chosen().stream()).distinct();
         return Stream.concat(Stream.of(Optional.<Path>empty()), files.map(Optional::of))

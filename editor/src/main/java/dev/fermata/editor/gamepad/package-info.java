@@ -1,4 +1,4 @@
-/** Reads gamepads on a thread of its own. This is the only package that sees SDL. */
+/** Internal: reads gamepads on a thread of its own. This is the only package that sees SDL. */
 @NullMarked
 package dev.fermata.editor.gamepad;
 

@@ -12,7 +12,7 @@ import dev.fermata.runtime.text.FontFile;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Copies images, sounds and prefabs from outside into the project. */
+/** Copies images, sounds, fonts and prefabs from outside into the project. */
 public final class AssetImporter {
     public static final String PREFAB_FOLDER = "prefabs";
 

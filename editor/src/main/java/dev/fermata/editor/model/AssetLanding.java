@@ -7,7 +7,7 @@ import java.util.List;
 public record AssetLanding(DocumentView view, SceneDrawings drawings, Previews previews) {
     /** The position in the world, for a point of the screen. */
     public Vec2 at(Asset asset, Vec2 screen) {
-        Pointer pointer = new Pointer(screen, view.transform().toWorld(screen), false, false);
+        Pointer pointer = view.pointerAt(screen);
         return new Snapper(view, drawings, List.of())
                 .offset(Footprint.ofPreview(previews.of(asset)), pointer.world(), pointer);
     }

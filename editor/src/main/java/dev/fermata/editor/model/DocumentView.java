@@ -63,6 +63,11 @@ public final class DocumentView {
                 .map(screen -> new Pointer(screen, transform.toWorld(screen), shift, shortcut));
     }
 
+    /** A pointer at a point of the screen, with no key down. */
+    public Pointer pointerAt(Vec2 screen) {
+        return new Pointer(screen, transform.toWorld(screen), false, false);
+    }
+
     /** Null means that the mouse has left the viewport. */
     public void setMouse(@Nullable Vec2 screen) {
         mouse = screen;
@@ -85,8 +90,7 @@ public final class DocumentView {
 
     /** The same in the world, snapped as a point. */
     public Vec2 insertionPoint() {
-        Vec2 screen = insertionOnScreen();
-        Pointer pointer = new Pointer(screen, transform.toWorld(screen), false, false);
+        Pointer pointer = pointerAt(insertionOnScreen());
         return snapping.position(pointer.world(), pointer, Math.min(1, transform.zoom()));
     }
 

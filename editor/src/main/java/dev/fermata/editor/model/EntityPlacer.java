@@ -133,7 +133,7 @@ public final class EntityPlacer {
     }
 
     /** Selects new copies, and moves them down and right along the grid until they cover no entity that looks the same. */
-    public void reveal(Gesture gesture, List<String> ids) {
+    public void selectAndSetApart(Gesture gesture, List<String> ids) {
         EditableWorld editable = world.editable();
         selection.set(ids);
         List<EntityNode> copies = editable.find(ids).stream()

@@ -5,6 +5,7 @@ import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.World;
 import java.util.Collection;
 import java.util.Collections;
@@ -59,6 +60,16 @@ public final class Selection {
     /** The selected entity, if it is the only one and a tile layer. */
     public Optional<EntityNode> tileLayer() {
         return single().filter(entity -> entity.has(Components.TILES));
+    }
+
+    /** Whether one entity is selected, and it is part of a prefab's instance. */
+    public boolean isOnInstance() {
+        return single().filter(entity -> entity.has(Components.PREFAB)).isPresent();
+    }
+
+    /** The innermost instance that the selected entity is part of. Ask only while {@link #isOnInstance}. */
+    public PrefabLink nearestInstance() {
+        return single().flatMap(world.prefabEdits().links()::nearest).orElseThrow();
     }
 
     /** The frames that are selected on the timeline. */

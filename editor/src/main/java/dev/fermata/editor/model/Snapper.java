@@ -72,8 +72,7 @@ public final class Snapper {
 
     /** Where the middle of a new entity of this shape lands, at the view's insertion point. */
     public Vec2 insertionOf(Shape shape) {
-        Vec2 screen = view.insertionOnScreen();
-        Pointer pointer = new Pointer(screen, view.transform().toWorld(screen), false, false);
+        Pointer pointer = view.pointerAt(view.insertionOnScreen());
         return offset(new Footprint(Boxes.of(shape), Vec2.ZERO, Vec2.ZERO), pointer.world(), pointer);
     }
 

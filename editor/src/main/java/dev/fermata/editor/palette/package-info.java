@@ -1,4 +1,4 @@
-/** Shows a tileset to choose tiles from, for every panel that needs that. */
+/** Internal: shows a tileset to choose tiles from, for every panel that needs that. */
 @NullMarked
 package dev.fermata.editor.palette;
 

@@ -43,8 +43,11 @@ public final class PausepointForm {
         Button selected = Widgets.textButton(
                 "The selected",
                 "Use the selected entity",
-                () -> entity.setText(EntityName.format(
-                        world.editable().world(), selection.entities().get(0))));
+                // The game goes on behind the form, and may destroy the selection.
+                () -> selection.entities().stream()
+                        .findFirst()
+                        .ifPresent(first -> entity.setText(
+                                EntityName.format(world.editable().world(), first))));
         selected.setDisable(selection.entities().isEmpty());
         GridPane grid = Widgets.styled(new GridPane(), "form");
         condition.setPrefWidth(340);

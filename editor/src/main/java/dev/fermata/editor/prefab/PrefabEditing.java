@@ -1,6 +1,6 @@
 package dev.fermata.editor.prefab;
 
-import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.file.DocumentSaver;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.Navigation;
@@ -13,7 +13,6 @@ import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.play.PlayMode;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.transform.Matrix;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.PrefabLink;
 import java.nio.file.Path;
@@ -28,24 +27,17 @@ record PrefabEditing(
         InPlaceEdits inPlace,
         OpenDocuments documents,
         Navigation navigation,
-        SceneSaver saver) {
-
-    boolean isOnInstance() {
-        return selection
-                .single()
-                .filter(entity -> entity.has(Components.PREFAB))
-                .isPresent();
-    }
+        DocumentSaver saver) {
 
     void editInTab() {
-        Path file = fileOf(nearestInstance());
+        Path file = fileOf(selection.nearestInstance());
         documents.find(file).ifPresent(inPlace::end);
         navigation.open.emit(file);
     }
 
     void editInPlace() {
         ActiveWorld world = playMode.activeWorld();
-        PrefabLink link = nearestInstance();
+        PrefabLink link = selection.nearestInstance();
         EntityNode top = world.editable().world().find(link.instance());
         if (top == null) {
             throw new BadInput("the top entity of this instance of " + link.file() + " is gone");
@@ -96,14 +88,6 @@ record PrefabEditing(
                 navigation.closeTab.emit();
             }
         });
-    }
-
-    private PrefabLink nearestInstance() {
-        return playMode.activeWorld()
-                .prefabEdits()
-                .links()
-                .nearest(selection.entities().get(0))
-                .orElseThrow();
     }
 
     private Path fileOf(PrefabLink link) {

@@ -2,7 +2,7 @@ package dev.fermata.editor.prefab;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.file.DocumentSaver;
 import dev.fermata.editor.model.InPlaceEdits;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.ui.Updates;
@@ -39,9 +39,9 @@ public final class PrefabFeature implements Feature {
                 inPlace,
                 context.documents(),
                 context.navigation(),
-                new SceneSaver(document, context.dialogs(), context.reporter()));
-        actions.bind(SharedActions.EDIT_PREFAB, editing::editInTab).enabledWhen(editing::isOnInstance);
-        actions.bind(SharedActions.EDIT_IN_PLACE, editing::editInPlace).enabledWhen(editing::isOnInstance);
+                new DocumentSaver(document, context.dialogs(), context.reporter()));
+        actions.bind(SharedActions.EDIT_PREFAB, editing::editInTab).enabledWhen(context.selection()::isOnInstance);
+        actions.bind(SharedActions.EDIT_IN_PLACE, editing::editInPlace).enabledWhen(context.selection()::isOnInstance);
         actions.bind(GO_BACK, editing::saveAndGoBack)
                 .enabledWhen(() -> editing.surroundings().isPresent());
         updates.listen(context.world().changed(), () -> inPlace.noteChange(document));

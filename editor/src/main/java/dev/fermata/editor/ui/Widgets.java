@@ -14,6 +14,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
@@ -180,5 +181,18 @@ public final class Widgets {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** A submenu that is filled whenever its parent opens, and is disabled while it has no items. */
+    public static Menu submenu(String title, Supplier<List<MenuItem>> items) {
+        Menu menu = new Menu(title);
+        menu.parentMenuProperty()
+                .subscribe((none, parent) -> parent.addEventHandler(Menu.ON_SHOWING, event -> {
+                    if (event.getTarget() == parent) {
+                        menu.getItems().setAll(items.get());
+                        menu.setDisable(menu.getItems().isEmpty());
+                    }
+                }));
+        return menu;
     }
 }

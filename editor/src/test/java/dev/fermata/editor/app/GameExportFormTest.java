@@ -13,10 +13,17 @@ import org.junit.jupiter.api.Test;
 
 class GameExportFormTest extends WindowTest {
     @Test
-    void theExportHasTheUnsavedEditsAndPlaysOnAJavaWithoutACompiler() throws Exception {
-        SafeFile.write(project.resolve("fermata.json"), "{\"format\": 1}");
+    void theExportHasTheUnsavedEditsOfEveryTabAndPlaysOnAJavaWithoutACompiler() throws Exception {
+        SafeFile.write(project.resolve("fermata.json"), "{\"format\": 1, \"main\": \"test.scene.json\"}");
+        onFx(context().project()::refresh);
         click(row("Mark"));
         type("#field-transform-x", "77");
+        Path other = project.resolve("other.scene.json");
+        SafeFile.write(other, "{\"format\": 1, \"entities\": []}");
+        onFx(() -> window.open(other));
+        pulse(2);
+        pulse(1);
+        assertThat(fromFx(context().document()::file)).isEqualTo(other);
         command("Export game…");
         exportTo(project.resolve("out"));
         assertThat(text(".problem")).contains("inside the project");

@@ -39,6 +39,11 @@ class MenusTest extends WindowTest {
                                 + "Select tool, Move tool, Rotate tool, Scale tool, Collider tool, Pivot tool, Path tool, Prefab brush, Ruler, Snap, |, Snap to the grid, Snap to neighbours, Drag by whole pixels, |, Preferences…");
         assertThat(outline(menus.get(0).getItems())).contains("Open project…, Open recent, |, Save,");
         assertThat(outline(menus.get(2).getItems())).endsWith("Add to the scene on Stop, |, Arrange, Animation");
+        assertThat(outline(menus.get(9).getItems())).contains("Meadow, Orrery");
+
+        command("sample orrery");
+        pulse(2);
+        assertThat(fromFx(() -> context().project().folder().root())).isEqualTo(home.resolve("state/samples/orrery"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.panel.assets.AssetActions;
 import dev.fermata.runtime.console.Console;
 import dev.fermata.runtime.render.ImageFile;
 import java.awt.image.BufferedImage;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,14 @@ class ProjectWindowTest extends WindowTest {
         drag(asset("gem.png"), asset("art"));
         pulse(3);
         assertThat(project.resolve("test.scene.json")).content().contains("art/gem.png");
+
+        runAction(AssetActions.MOVE);
+        ListView<?> folders = find(".form-list", ListView.class);
+        onFx(folders.getSelectionModel()::selectLast);
+        assertThat(text("#asset-folder")).isEqualTo("scripts");
+        onFx(folders.getSelectionModel()::clearSelection);
+        assertThat(text("#asset-folder")).isEmpty();
+        keys(KeyCode.ESCAPE);
 
         keys(KeyCode.F2);
         enter("ruby");

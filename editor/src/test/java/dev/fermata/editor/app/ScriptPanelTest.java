@@ -124,9 +124,12 @@ class ScriptPanelTest extends WindowTest {
     void pausepointsGetOptionsAreSwitchedOffAndAreRemembered() {
         click("#line-5");
         click("#tab-pausepoints");
+        click(row("Mark"));
         click(".edit-pausepoint");
-        robot.write("frame == 4", 0);
-        keys(KeyCode.ENTER);
+        onFx(context().selection()::clear);
+        click("The selected");
+        assertThat(text("#pausepoint-entity")).isEmpty();
+        type("#pausepoint-condition", "frame == 4");
         click("#pausepoints .check-box");
         pulse(60);
         SafeFile.write(file, "// A new first line.\n" + SOURCE);

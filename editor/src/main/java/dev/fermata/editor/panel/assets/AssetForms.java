@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.assets;
 
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.runtime.assets.AssetEdits;
 import dev.fermata.runtime.links.Relocation;
@@ -70,7 +71,7 @@ record AssetForms(
                 Stream.concat(Stream.of(TOP), tree.folders().stream()).toList());
         known.getSelectionModel()
                 .selectedItemProperty()
-                .subscribe((before, picked) -> folder.setText(TOP.equals(picked) ? "" : picked));
+                .subscribe((before, picked) -> folder.setText(picked == null || picked.equals(TOP) ? "" : picked));
         FormValidation validation = new FormValidation();
         Supplier<Relocation> relocation =
                 validation.add(folder, typed -> model.paths().moving(chosen, typed.replaceFirst("/$", "")));
@@ -185,6 +186,6 @@ record AssetForms(
     }
 
     private static String places(List<Message> uses) {
-        return uses.size() == 1 ? "1 place" : uses.size() + " places";
+        return Texts.count(uses.size(), "place", "places");
     }
 }

@@ -18,7 +18,7 @@ record AssetRow(String path, int depth, boolean folder, Optional<Asset> asset, b
     String name() {
         return isCell()
                 ? asset.orElseThrow().name()
-                : Relocation.nameOf(path).replaceFirst("\\.(scene|prefab|tileset|recording)\\.json$", "");
+                : Relocation.nameOf(path).replaceFirst("\\.(scene|prefab|tileset|rules|recording)\\.json$", "");
     }
 
     /** Tells the row from all others, also after the files have been listed again. */

@@ -1,4 +1,4 @@
-/** Stepping inside a frame, and what the frame cost. */
+/** Internal: stepping inside a frame, and what the frame cost. */
 @NullMarked
 package dev.fermata.editor.panel.steps;
 

@@ -3,7 +3,7 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.file.SceneSaver;
+import dev.fermata.editor.file.DocumentSaver;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.PropertyFields;
@@ -95,7 +95,7 @@ public final class TilesetFeature {
         });
         actions.bind(
                 TilesetActions.SAVE_AND_PAINT,
-                () -> new SceneSaver(context.document(), context.dialogs(), reporter).save(() -> {
+                () -> new DocumentSaver(context.document(), context.dialogs(), reporter).save(() -> {
                     terrains.terrain()
                             .filter(terrain -> mode.get() == terrainMode)
                             .ifPresentOrElse(brush::hold, () -> brush.hold(model.stamp()));

@@ -148,11 +148,14 @@ final class PressEditorModel {
         timeline.reveal(next.first() == old.first() ? next.last() : next.first());
     }
 
-    /** The frame is the one under the pointer. A drag of a press needs that press selected. */
+    /**
+     * The frame is the one under the pointer. A drag of a press takes the selected one, and doesn't begin if a key has
+     * deselected or erased that since the button went down.
+     */
     void beginDrag(PressDrag.Kind kind, String action, long frame) {
         boolean ofPress = kind != PressDrag.Kind.DRAW && kind != PressDrag.Kind.ERASE;
-        Press press = ofPress ? selected().orElseThrow() : new Press(action, frame, frame);
-        drag = new PressDrag(kind, press, frame, play().takeEditor());
+        Optional<Press> dragged = ofPress ? selected() : Optional.of(new Press(action, frame, frame));
+        dragged.ifPresent(press -> drag = new PressDrag(kind, press, frame, play().takeEditor()));
     }
 
     void dragTo(long frame) {

@@ -61,11 +61,11 @@ abstract class QueryLane extends CanvasPane {
     }
 
     final double x(double frame) {
-        return TimelinePainter.INSET + range.get().fractionOf(frame) * (getWidth() - 2 * TimelinePainter.INSET);
+        return new FrameAxis(range.get(), getWidth()).xOf(frame);
     }
 
     final double frameAt(double x) {
-        return range.get().frameAt((x - TimelinePainter.INSET) / (getWidth() - 2 * TimelinePainter.INSET));
+        return new FrameAxis(range.get(), getWidth()).frameAt(x);
     }
 
     private OptionalLong pickAt(double x) {

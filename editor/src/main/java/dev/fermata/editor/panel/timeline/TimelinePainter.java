@@ -17,9 +17,6 @@ import javafx.scene.text.TextAlignment;
 
 /** Draws the ruler, the recorded frames with their marks, the input lanes and the playhead. */
 record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range, double width, double height) {
-    /** Pixels at both ends, for the playhead's label. */
-    static final double INSET = 18;
-
     static final double BAND_Y = 22;
     private static final double BAND_HEIGHT = 6;
 
@@ -30,7 +27,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
     private static final Font SMALL = Font.font(10);
 
     double x(double frame) {
-        return INSET + range.fractionOf(frame) * (width - 2 * INSET);
+        return new FrameAxis(range, width).xOf(frame);
     }
 
     void paint(
@@ -48,7 +45,7 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
         drawBand(history.first(), history.playhead(), Theme.ACCENT);
         history.gaps().forEach(this::drawLost);
         new LanePainter(graphics, this, lanes).paint(play, presses.lane(), presses.selected());
-        new WindowPainter(graphics, this, lanes).paint(windows);
+        new TimingWindowPainter(graphics, this, lanes).paint(windows);
         new MarkerPainter(graphics, this).paint(play, selected);
         play.queries().matches().ifPresent(this::drawMatches);
         new CurvePainter(graphics, this).paint(play);
@@ -90,8 +87,8 @@ record TimelinePainter(GraphicsContext graphics, Theme theme, VisibleRange range
     }
 
     void drawBar(long from, long to, double y, double thickness) {
-        double left = Math.max(-INSET, x((double) from));
-        double right = Math.min(width + INSET, x((double) to));
+        double left = Math.max(-FrameAxis.INSET, x((double) from));
+        double right = Math.min(width + FrameAxis.INSET, x((double) to));
         if (right >= left) {
             graphics.fillRoundRect(left, y, Math.max(2, right - left), thickness, 3, 3);
         }

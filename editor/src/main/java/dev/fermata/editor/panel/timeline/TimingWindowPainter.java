@@ -7,7 +7,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
 /** Draws on its lane the frames in which each press could begin. An end that was found gets a tick. */
-record WindowPainter(GraphicsContext graphics, TimelinePainter timeline, Lanes lanes) {
+record TimingWindowPainter(GraphicsContext graphics, TimelinePainter timeline, Lanes lanes) {
     void paint(List<TimingWindow> windows) {
         for (TimingWindow window : windows) {
             int lane = lanes.actions().indexOf(window.action());

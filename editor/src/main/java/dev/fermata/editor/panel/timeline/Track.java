@@ -53,7 +53,7 @@ final class Track extends CanvasPane {
             if (Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
                 model.pan(-event.getDeltaX() / getWidth());
             } else {
-                model.zoom(fractionAt(event.getX()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()));
+                model.zoom(axis().fractionAt(event.getX()), Math.pow(ZOOM_PER_PIXEL, event.getDeltaY()));
             }
         });
         setOnKeyPressed(event -> {
@@ -70,7 +70,8 @@ final class Track extends CanvasPane {
         Tooltip tooltip = new Tooltip();
         setOnMouseMoved(event -> {
             tooltip.setText(model.describe(
-                    fractionAt(event.getX() - TOOLTIP_RADIUS), fractionAt(event.getX() + TOOLTIP_RADIUS)));
+                    axis().fractionAt(event.getX() - TOOLTIP_RADIUS),
+                    axis().fractionAt(event.getX() + TOOLTIP_RADIUS)));
             // It would cover the lanes that are being edited.
             if (lanes.editableAt(event.getY()).isPresent()) {
                 Tooltip.uninstall(this, tooltip);
@@ -100,13 +101,7 @@ final class Track extends CanvasPane {
         return lanes;
     }
 
-    /** Where the state after a frame is. */
-    double xOf(long frame) {
-        return TimelinePainter.INSET
-                + model.range().fractionOf((double) frame) * (getWidth() - 2 * TimelinePainter.INSET);
-    }
-
-    double fractionAt(double x) {
-        return (x - TimelinePainter.INSET) / (getWidth() - 2 * TimelinePainter.INSET);
+    FrameAxis axis() {
+        return new FrameAxis(model.range(), getWidth());
     }
 }

@@ -73,7 +73,7 @@ final class TrackMouse {
             frames.selectBetween(playhead, stateAt(from));
             onDrag = x -> frames.selectBetween(stateAt(from), stateAt(x));
         } else {
-            onDrag = x -> timeline.seekTo(track.fractionAt(x));
+            onDrag = x -> timeline.seekTo(track.axis().fractionAt(x));
             onDrag.accept(from);
         }
     }
@@ -112,8 +112,8 @@ final class TrackMouse {
 
     /** A short press is moved from anywhere on it, and stretched from just outside. */
     private PressDrag.Kind kindAt(Press press, double x) {
-        double left = track.xOf(press.first() - 1);
-        double right = track.xOf(press.last());
+        double left = track.axis().xOf(press.first() - 1.0);
+        double right = track.axis().xOf((double) press.last());
         double inside = right - left > 4 * GRIP ? GRIP : 0;
         return x < left + inside
                 ? PressDrag.Kind.MOVE_START
@@ -130,10 +130,10 @@ final class TrackMouse {
 
     /** The frame whose input is drawn there. */
     private long frameAt(double x) {
-        return Math.max(1, (long) Math.ceil(timeline.range().frameAt(track.fractionAt(x))));
+        return Math.max(1, (long) Math.ceil(track.axis().frameAt(x)));
     }
 
     private long stateAt(double x) {
-        return Math.round(timeline.range().frameAt(track.fractionAt(x)));
+        return Math.round(track.axis().frameAt(x));
     }
 }

@@ -60,6 +60,16 @@ class PianoRollModelsTest extends ViewModelTest {
     }
 
     @Test
+    void escapeBetweenTheButtonAndTheFirstMoveLeavesThePressAlone() {
+        presses.select("jump", 13);
+        presses.escape();
+        presses.beginDrag(PressDrag.Kind.MOVE, "jump", 13);
+        presses.dragTo(30);
+        presses.endDrag();
+        assertThat(jumps()).containsExactly("11-15");
+    }
+
+    @Test
     void theKeysAloneSelectNudgeDrawAndErase() {
         presses.moveLane(1);
         presses.moveLane(timeline.lanes().indexOf("jump"));

@@ -80,4 +80,13 @@ class TimelineModelTest extends ViewModelTest {
         run("step");
         assertThat(search.isOpen()).isFalse();
     }
+
+    @Test
+    void framesGrowToTheRightEvenInATimelineThatIsNarrowerThanItsInsets() {
+        FrameAxis narrow = new FrameAxis(VisibleRange.whole(0), 20);
+        assertThat(narrow.frameAt(1)).isGreaterThan(narrow.frameAt(0));
+        FrameAxis usual = new FrameAxis(VisibleRange.whole(0), 636);
+        assertThat(usual.xOf(150)).isEqualTo(168);
+        assertThat(usual.frameAt(168)).isEqualTo(150);
+    }
 }
