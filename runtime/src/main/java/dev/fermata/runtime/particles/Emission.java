@@ -30,6 +30,11 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
     /** An emitter before its first frame. */
     public static final Emission NONE = new Emission(new long[RING]);
 
+    /** Whether the emitter gives off particles by itself. */
+    public static boolean isSteady(Emitter emitter) {
+        return emitter.emitting() && emitter.rate() > 0;
+    }
+
     /** Returns it after some more seconds, at the end of which the emitter's space is this one. */
     public Emission advanced(Emitter emitter, Matrix space, boolean attached, double delta) {
         boolean steady = isSteady(emitter);
@@ -194,10 +199,5 @@ public record Emission(@Override long[] words) implements LongArrayComponent {
             next[OLDEST] = 0;
             words = next;
         }
-    }
-
-    /** Whether the emitter gives off particles by itself. */
-    public static boolean isSteady(Emitter emitter) {
-        return emitter.emitting() && emitter.rate() > 0;
     }
 }

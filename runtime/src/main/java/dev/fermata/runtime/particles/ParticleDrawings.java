@@ -47,7 +47,7 @@ public final class ParticleDrawings {
     public void collect(
             EntityNode entity, Emission emission, double time, DrawingSource.View view, Consumer<Drawing> out) {
         Emitter emitter = entity.get(ParticleFeature.EMITTER);
-        if (emitter == null || emission.size() == 0) {
+        if (emitter == null || !emission.hasParticles()) {
             return;
         }
         Matrix attachedTo =

@@ -7,6 +7,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.api.particles.Emitter;
 import dev.fermata.runtime.render.Figure;
 import dev.fermata.runtime.render.Images;
+import dev.fermata.runtime.render.Pixels;
 import dev.fermata.runtime.value.Colors;
 import dev.fermata.runtime.value.LruCache;
 import java.awt.image.BufferedImage;
@@ -84,7 +85,7 @@ final class ParticlePictures {
         return new Fade(
                 IntStream.range(0, count)
                         .mapToObj(i -> Colors.between(look.start(), look.end(), i / Math.max(1.0, count - 1)))
-                        .map(tint -> isImage ? images.pixels(sprite.withTint(tint)) : Images.tinted(white, tint))
+                        .map(tint -> isImage ? images.pixels(sprite.withTint(tint)) : Pixels.tinted(white, tint))
                         .map(pixels -> new Figure.Picture(pixels, false, false, false))
                         .toList(),
                 side);

@@ -13,7 +13,7 @@ final class Blitter {
     record Blit(int[] pixels, int width, int height, double x, double y, double scaleX, double scaleY) {
         /** The matrix must not rotate. */
         Blit(BufferedImage image, Matrix to) {
-            this(TileBitmap.pixelsOf(image), image.getWidth(), image.getHeight(), to.x(), to.y(), to.xx(), to.yy());
+            this(Pixels.of(image), image.getWidth(), image.getHeight(), to.x(), to.y(), to.xx(), to.yy());
         }
     }
 
@@ -27,7 +27,7 @@ final class Blitter {
 
     /** The image must be premultiplied. Only its rows from the first up to the end are drawn on. */
     Blitter(BufferedImage image, int firstRow, int endRow) {
-        target = TileBitmap.pixelsOf(image);
+        target = Pixels.of(image);
         width = image.getWidth();
         this.firstRow = firstRow;
         this.endRow = endRow;
@@ -82,7 +82,7 @@ final class Blitter {
             if (pixel >>> 24 == 0xff) {
                 target[start + x] = pixel;
             } else if (pixel != 0) {
-                target[start + x] = TileBitmap.over(pixel, target[start + x]);
+                target[start + x] = Pixels.over(pixel, target[start + x]);
             }
         }
         return any == 0 ? 0 : Math.max(1, all >>> 24);

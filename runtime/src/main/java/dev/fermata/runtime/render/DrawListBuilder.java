@@ -6,15 +6,11 @@ import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Text;
 import dev.fermata.api.Transform;
-import dev.fermata.api.Vec2;
 import dev.fermata.api.image.NineSlice;
 import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.cells.Area;
-import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.menu.MenuFeature;
-import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.rules.RulesFeature;
-import dev.fermata.runtime.rules.TileSource;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.tiles.Grid;
@@ -29,14 +25,12 @@ import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
-import dev.fermata.runtime.world.PauseMode;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -46,18 +40,14 @@ public final class DrawListBuilder {
     private final Images images;
     private final TextFigures texts;
     private final MenuFigures menus;
-
-    private final TilesetLookup tilesets;
-    private final RuleTiles.Cache ruleCache = new RuleTiles.Cache();
     private final RepeatPages repeats = new RepeatPages();
-    private final TilePages pages;
+    private final TileDrawings tiles;
     private final SpritePictures pictures;
     private final FeatureDrawings features;
 
     public DrawListBuilder(Images images, Fonts fonts, TilesetLookup tilesets) {
         this.images = images;
-        this.tilesets = tilesets;
-        pages = new TilePages(tilesets, images);
+        tiles = new TileDrawings(images, tilesets);
         pictures = new SpritePictures(images);
         texts = new TextFigures(fonts);
         menus = new MenuFigures(images);
@@ -107,7 +97,7 @@ public final class DrawListBuilder {
             TransformSystem transforms,
             Rect view,
             double zoom) {
-        pages.beginView();
+        tiles.beginView();
         List<Drawing> list = new ArrayList<>();
         Consumer<Drawing> keep = drawing -> {
             if (drawing.bounds().intersects(view)) {
@@ -122,12 +112,13 @@ public final class DrawListBuilder {
             around.accept(entity);
             TileLayer layer = entity.get(Components.TILES);
             if (layer != null) {
-                for (TileSource tiles : tilesOf(entity, layer, world)) {
-                    list.addAll(pagesOf(entity, tiles, transforms.shown(entity), view, zoom, secondsOf(entity, world)));
-                }
+                tiles.collect(entity, layer, seen, list);
             }
             Repeat repeat = entity.get(ViewFeature.REPEAT);
-            collect(entity, transforms, repeat == null ? keep : drawing -> repeat(drawing, repeat, view, zoom, keep));
+            collect(
+                    entity,
+                    transforms,
+                    repeat == null ? keep : drawing -> repeats.collect(drawing, repeat, view, zoom, keep));
             features.collect(entity, seen, keep);
         }
         DrawOrder.sort(list, world, transforms);
@@ -145,65 +136,7 @@ public final class DrawListBuilder {
     /** The pages of a layer that reach into the view, without any rules. The layer needn't be the entity's own, as in a brush's preview. */
     public List<Drawing> tiles(
             EntityNode entity, TileLayer layer, Matrix toWorld, Rect view, double zoom, double seconds) {
-        return pagesOf(entity, new StoredTiles(layer, -1), toWorld, view, zoom, seconds);
-    }
-
-    /** A rule layer shows what its rules choose, and over that its own tiles that are no values. */
-    private List<TileSource> tilesOf(EntityNode entity, TileLayer layer, World world) {
-        return RuleTiles.of(entity, world::find, tilesets::rules, ruleCache)
-                .map(chosen -> List.of(
-                        chosen,
-                        new StoredTiles(
-                                layer, layer.tilesets().indexOf(chosen.set().values()))))
-                .orElseGet(() -> List.of(new StoredTiles(layer, -1)));
-    }
-
-    private List<Drawing> pagesOf(
-            EntityNode entity, TileSource tiles, Matrix toWorld, Rect view, double zoom, double seconds) {
-        int order = tiles.blank().order();
-        List<Drawing> list = new ArrayList<>();
-        toWorld.inverse()
-                .ifPresent(toLayer -> pages.collect(
-                        tiles,
-                        toLayer.apply(view),
-                        zoom * Math.sqrt(Math.abs(toWorld.determinant())),
-                        seconds,
-                        (pixels, pageToLayer) -> list.add(
-                                new Drawing(entity, toWorld.times(pageToLayer), order, new Figure.Page(pixels)))));
-        return list;
-    }
-
-    /** Hands over a sprite as the pages that it repeats into, and any other figure as it is. */
-    private void repeat(Drawing drawing, Repeat repeat, Rect view, double zoom, Consumer<Drawing> out) {
-        if (drawing.figure() instanceof Figure.Picture picture) {
-            // The area is in the entity's space, and the drawing's origin is the middle of the picture.
-            Vec2 middle = Pivots.middle(
-                    drawing.entity().getOrInitial(Components.SPRITE),
-                    picture.pixels().getWidth(),
-                    picture.pixels().getHeight());
-            Rect area = repeat.area();
-            repeats.collect(
-                    picture,
-                    repeat.withArea(
-                            new Rect(area.x() - middle.x(), area.y() - middle.y(), area.width(), area.height())),
-                    drawing.toWorld(),
-                    view,
-                    zoom,
-                    (page, toWorld) -> out.accept(new Drawing(drawing.entity(), toWorld, drawing.order(), page)));
-        } else {
-            out.accept(drawing);
-        }
-    }
-
-    /** Returns the time for an entity's animated tiles, which depends on its pause mode. */
-    private static double secondsOf(EntityNode entity, World world) {
-        Clock clock = world.global(Clock.TYPE);
-        PauseMode mode = Stream.iterate(entity, Objects::nonNull, EntityNode::parent)
-                .map(node -> node.info().pauseMode())
-                .filter(each -> each != PauseMode.INHERIT)
-                .findFirst()
-                .orElse(PauseMode.PAUSABLE);
-        return mode == PauseMode.PAUSABLE ? clock.time() : clock.unscaledTime();
+        return tiles.pagesOf(entity, new StoredTiles(layer), toWorld, view, zoom, seconds);
     }
 
     /** Whether the entity has anything to draw. */

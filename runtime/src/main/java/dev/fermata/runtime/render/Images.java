@@ -8,7 +8,6 @@ import dev.fermata.runtime.file.FileCache;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.LruCache;
 import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -20,17 +19,14 @@ public final class Images {
     /** The cache of crops may hold this many pixels, or 64 MB, more than the images themselves have. */
     private static final long SPARE_PIXELS = 1 << 24;
 
-    /** What a crop costs besides its pixels, counted in pixels. */
-    static final long CROP_OVERHEAD = 256;
-
     private record Crop(String image, Rect region, Color tint) {}
 
     private final FileCache<BufferedImage> files;
 
     /** Bounded, because a script that fades a tint makes a new crop in every frame. */
-    private final LruCache<Crop, BufferedImage> crops =
-            new LruCache<>(SPARE_PIXELS, crop -> pixelsIn(crop) + CROP_OVERHEAD);
+    private final LruCache<Crop, BufferedImage> crops = new LruCache<>(SPARE_PIXELS, Pixels::weight);
 
+    /** The pixels of each image that has been cropped. */
     private final Map<String, Long> sizes = new HashMap<>();
 
     private final Trigger changed = new Trigger();
@@ -77,13 +73,13 @@ public final class Images {
     private BufferedImage crop(Crop crop) {
         BufferedImage whole = whole(crop.image());
         Rect region = crop.region();
-        boolean all = region.width() < 1 || region.height() < 1;
         if (whole == PLACEHOLDER) {
             return whole;
         }
-        if (sizes.put(crop.image(), pixelsIn(whole)) == null) {
+        if (sizes.put(crop.image(), Pixels.count(whole)) == null) {
             crops.reserve(SPARE_PIXELS + sizes.values().stream().reduce(0L, Long::sum));
         }
+        boolean all = region.width() < 1 || region.height() < 1;
         int x = all ? 0 : (int) region.x();
         int y = all ? 0 : (int) region.y();
         int width = (int) Math.min(whole.getWidth() - x, all ? Double.MAX_VALUE : region.width());
@@ -91,39 +87,7 @@ public final class Images {
         if (width < 1 || height < 1) {
             return PLACEHOLDER;
         }
-        return tinted(whole, x, y, width, height, crop.tint());
-    }
-
-    /** Returns a tinted, premultiplied copy of an ARGB image. */
-    public static BufferedImage tinted(BufferedImage whole, Color tint) {
-        return tinted(whole, 0, 0, whole.getWidth(), whole.getHeight(), tint);
-    }
-
-    private static BufferedImage tinted(BufferedImage whole, int x, int y, int width, int height, Color tint) {
-        // The image is ARGB, and getRGB and setRGB would take each pixel through a colour model.
-        int[] pixels = (int[]) whole.getRaster().getDataElements(x, y, width, height, null);
-        BufferedImage part = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        Arrays.setAll(TileBitmap.pixelsOf(part), i -> premultiplied(tinted(pixels[i], tint)));
-        return part;
-    }
-
-    private static long pixelsIn(BufferedImage image) {
-        return (long) image.getWidth() * image.getHeight();
-    }
-
-    private static int tinted(int argb, Color tint) {
-        return (((argb >>> 24) * tint.alpha() / 255) << 24)
-                | ((((argb >> 16) & 0xff) * tint.red() / 255) << 16)
-                | ((((argb >> 8) & 0xff) * tint.green() / 255) << 8)
-                | ((argb & 0xff) * tint.blue() / 255);
-    }
-
-    private static int premultiplied(int argb) {
-        int alpha = argb >>> 24;
-        return (alpha << 24)
-                | (((((argb >> 16) & 0xff) * alpha + 127) / 255) << 16)
-                | (((((argb >> 8) & 0xff) * alpha + 127) / 255) << 8)
-                | (((argb & 0xff) * alpha + 127) / 255);
+        return Pixels.tinted(whole, x, y, width, height, crop.tint());
     }
 
     /** A magenta chequerboard, which no one takes for art. */

@@ -24,8 +24,7 @@ final class MenuFigures {
     private record Panel(BufferedImage source, NineSlice slices) {}
 
     private final Images images;
-    private final LruCache<Panel, BufferedImage> panels =
-            new LruCache<>(CACHED_PIXELS, image -> (long) image.getWidth() * image.getHeight() + Images.CROP_OVERHEAD);
+    private final LruCache<Panel, BufferedImage> panels = new LruCache<>(CACHED_PIXELS, Pixels::weight);
 
     MenuFigures(Images images) {
         this.images = images;

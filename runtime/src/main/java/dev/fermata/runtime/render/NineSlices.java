@@ -13,9 +13,9 @@ final class NineSlices {
         int height = (int) slices.height();
         int[] columns = sourceIndexes(width, source.getWidth(), slices.left(), slices.right(), slices.tiled());
         int[] rows = sourceIndexes(height, source.getHeight(), slices.top(), slices.bottom(), slices.tiled());
-        BufferedImage panel = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
-        int[] from = TileBitmap.pixelsOf(source);
-        int[] to = TileBitmap.pixelsOf(panel);
+        BufferedImage panel = Pixels.blank(width, height);
+        int[] from = Pixels.of(source);
+        int[] to = Pixels.of(panel);
         for (int y = 0; y < height; y++) {
             int row = rows[y] * source.getWidth();
             for (int x = 0; x < width; x++) {

@@ -1,14 +1,18 @@
 package dev.fermata.runtime.render;
 
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
 import dev.fermata.runtime.transform.Matrix;
+import dev.fermata.runtime.transform.Pivots;
 import dev.fermata.runtime.value.LruCache;
+import dev.fermata.runtime.world.Components;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -16,6 +20,9 @@ import java.util.stream.IntStream;
  * screen and not on the sprite's size, and no seam shows.
  */
 final class RepeatPages {
+    /** The cache may hold this many pixels, or 128 MB. */
+    private static final long CACHED_PIXELS = 1 << 25;
+
     /** A page that repeats is at least this many pixels long. */
     private static final int PAGE = 256;
 
@@ -38,11 +45,32 @@ final class RepeatPages {
 
     private record Key(Figure.Picture picture, Run across, Run down) {}
 
-    private final LruCache<Key, BufferedImage> pages =
-            new LruCache<>(1 << 25, page -> (long) page.getWidth() * page.getHeight() + PAGE);
+    private final LruCache<Key, BufferedImage> pages = new LruCache<>(CACHED_PIXELS, Pixels::weight);
+
+    /** Hands over a sprite as the pages that it repeats into, and any other figure as it is. */
+    void collect(Drawing drawing, Repeat repeat, Rect view, double zoom, Consumer<Drawing> out) {
+        if (drawing.figure() instanceof Figure.Picture picture) {
+            // The area is in the entity's space, and the drawing's origin is the middle of the picture.
+            Vec2 middle = Pivots.middle(
+                    drawing.entity().getOrInitial(Components.SPRITE),
+                    picture.pixels().getWidth(),
+                    picture.pixels().getHeight());
+            Rect area = repeat.area();
+            collectPages(
+                    picture,
+                    repeat.withArea(
+                            new Rect(area.x() - middle.x(), area.y() - middle.y(), area.width(), area.height())),
+                    drawing.toWorld(),
+                    view,
+                    zoom,
+                    (page, toWorld) -> out.accept(new Drawing(drawing.entity(), toWorld, drawing.order(), page)));
+        } else {
+            out.accept(drawing);
+        }
+    }
 
     /** Hands over each page that reaches into the view, with its matrix to the world. */
-    void collect(
+    private void collectPages(
             Figure.Picture picture,
             Repeat repeat,
             Matrix toWorld,
@@ -79,11 +107,10 @@ final class RepeatPages {
         BufferedImage source = key.picture().pixels();
         int[] columns = samples(key.across(), source.getWidth(), key.picture().flipX());
         int[] rows = samples(key.down(), source.getHeight(), key.picture().flipY());
-        BufferedImage page = new BufferedImage(columns.length, rows.length, BufferedImage.TYPE_INT_ARGB_PRE);
-        int[] from = TileBitmap.pixelsOf(source);
+        BufferedImage page = Pixels.blank(columns.length, rows.length);
+        int[] from = Pixels.of(source);
         Arrays.setAll(
-                TileBitmap.pixelsOf(page),
-                i -> from[rows[i / columns.length] * source.getWidth() + columns[i % columns.length]]);
+                Pixels.of(page), i -> from[rows[i / columns.length] * source.getWidth() + columns[i % columns.length]]);
         return page;
     }
 

@@ -14,6 +14,11 @@ import java.util.Optional;
  * @param hidden the index of a tileset whose tiles aren't drawn, or -1
  */
 record StoredTiles(TileLayer layer, int hidden) implements TileSource {
+    /** All of the layer's tiles. */
+    StoredTiles(TileLayer layer) {
+        this(layer, -1);
+    }
+
     @Override
     public TileLayer blank() {
         return layer.withRows(Cells.EMPTY);

@@ -47,10 +47,10 @@ final class TextFigures {
         TextLayout layout = new TextLayout(key.text(), key.font());
         Path2D letters = layout.letters();
         float width = (float) (2 * key.text().outlineWidth());
-        Optional<Path2D> outline = Optional.of(letters)
-                .filter(unused -> width > 0)
-                .map(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)::createStrokedShape)
-                .map(Path2D.Double::new);
+        Optional<Path2D> outline = width > 0
+                ? Optional.of(new Path2D.Double(new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
+                        .createStrokedShape(letters)))
+                : Optional.empty();
         return new Shapes(
                 letters,
                 outline,

@@ -5,7 +5,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.transform.Matrix;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 
 /**
@@ -21,12 +20,12 @@ record TileBitmap(int[] pixels, int width, int height, Vec2 origin, boolean opaq
         Vec2 origin = new Vec2(Math.floor(box.x() + 1e-6), Math.floor(box.y() + 1e-6));
         int width = (int) Math.max(1, Math.ceil(box.right() - 1e-6) - origin.x());
         int height = (int) Math.max(1, Math.ceil(box.bottom() - 1e-6) - origin.y());
-        BufferedImage turned = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        BufferedImage turned = Pixels.blank(width, height);
         Graphics2D graphics = turned.createGraphics();
         graphics.translate(-origin.x(), -origin.y());
         graphics.drawImage(source, Java2dPainter.transform(placement), null);
         graphics.dispose();
-        int[] pixels = pixelsOf(turned);
+        int[] pixels = Pixels.of(turned);
         for (int i = 0; i < level; i++) {
             pixels = halved(pixels, width, height);
             width = (width + 1) / 2;
@@ -36,10 +35,6 @@ record TileBitmap(int[] pixels, int width, int height, Vec2 origin, boolean opaq
                 pixels, width, height, origin, Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 == 0xff));
     }
 
-    static int[] pixelsOf(BufferedImage image) {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    }
-
     /** Blends it over a square page. For the many tiny tiles of a distant map this is far quicker than Java2D. */
     void drawOn(int[] page, int side, int left, int top) {
         int from = Math.max(0, -left);
@@ -47,16 +42,9 @@ record TileBitmap(int[] pixels, int width, int height, Vec2 origin, boolean opaq
         for (int y = Math.max(0, -top); y < Math.min(height, side - top); y++) {
             int start = (top + y) * side + left;
             for (int x = from; x < to; x++) {
-                page[start + x] = opaque ? pixels[y * width + x] : over(pixels[y * width + x], page[start + x]);
+                page[start + x] = opaque ? pixels[y * width + x] : Pixels.over(pixels[y * width + x], page[start + x]);
             }
         }
-    }
-
-    static int over(int top, int below) {
-        int rest = 256 - (top >>> 24) - (top >>> 31);
-        return top
-                + ((((below & 0xff00ff) * rest) >>> 8) & 0xff00ff)
-                + ((((below >>> 8) & 0xff00ff) * rest) & 0xff00ff00);
     }
 
     /** Each pixel is the mean of four. An odd size repeats its last row or column, so that edges stay opaque. */

@@ -146,8 +146,8 @@ final class TilePages {
 
     private static Optional<BufferedImage> render(PageFrame frame, TileSource tiles) {
         Page page = frame.page();
-        BufferedImage image = new BufferedImage(page.pixels(), page.pixels(), BufferedImage.TYPE_INT_ARGB_PRE);
-        int[] pixels = TileBitmap.pixelsOf(image);
+        BufferedImage image = Pixels.blank(page.pixels(), page.pixels());
+        int[] pixels = Pixels.of(image);
         Rect region = page.region();
         visit(page, tiles, (column, row, code, shiftX, shiftY, opacity) -> {
             TileBitmap tile = page.appearance()
@@ -160,6 +160,6 @@ final class TilePages {
                     (int) Math.floor(box.x() + shiftX + tile.origin().x() - region.x()) >> page.level(),
                     (int) Math.floor(box.bottom() + shiftY + tile.origin().y() - region.y()) >> page.level());
         });
-        return Optional.of(image).filter(unused -> Arrays.stream(pixels).anyMatch(pixel -> pixel != 0));
+        return Arrays.stream(pixels).allMatch(pixel -> pixel == 0) ? Optional.empty() : Optional.of(image);
     }
 }

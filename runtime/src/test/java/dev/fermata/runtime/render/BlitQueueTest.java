@@ -20,7 +20,7 @@ class BlitQueueTest {
         for (int i = 0; i < BlitQueue.THREADS_FROM; i++) {
             BufferedImage image = new BufferedImage(3, 4, BufferedImage.TYPE_INT_ARGB_PRE);
             int alpha = dice.nextBoolean() ? 0xff : 0x80;
-            Arrays.setAll(TileBitmap.pixelsOf(image), pixel -> (alpha << 24) | (dice.nextInt() & 0x7f7f7f));
+            Arrays.setAll(Pixels.of(image), pixel -> (alpha << 24) | (dice.nextInt() & 0x7f7f7f));
             Matrix to = new Matrix(
                     dice.nextDouble(-5, 5), 0, 0, dice.nextDouble(-5, 5), dice.nextDouble(400), dice.nextDouble(301));
             all.add(image, to);
@@ -29,8 +29,8 @@ class BlitQueueTest {
         }
         all.flush();
 
-        assertThat(Arrays.stream(TileBitmap.pixelsOf(together)).anyMatch(pixel -> pixel != 0))
+        assertThat(Arrays.stream(Pixels.of(together)).anyMatch(pixel -> pixel != 0))
                 .isTrue();
-        assertThat(TileBitmap.pixelsOf(together)).isEqualTo(TileBitmap.pixelsOf(singly));
+        assertThat(Pixels.of(together)).isEqualTo(Pixels.of(singly));
     }
 }

@@ -33,14 +33,13 @@ class ImagesTest {
     @Test
     void aCropIsPremultipliedAsJava2dWouldDoIt(@TempDir Path folder) throws IOException {
         BufferedImage image = ImageFile.blank(256, 256);
-        Arrays.setAll(
-                TileBitmap.pixelsOf(image), i -> ((i / 256) << 24) | ((i % 256) * 0x010001) | ((255 - i % 256) << 8));
+        Arrays.setAll(Pixels.of(image), i -> ((i / 256) << 24) | ((i % 256) * 0x010001) | ((255 - i % 256) << 8));
         ImageFile.write(folder.resolve("all.png"), image);
         BufferedImage expected = new BufferedImage(256, 256, BufferedImage.TYPE_INT_ARGB_PRE);
-        expected.setRGB(0, 0, 256, 256, TileBitmap.pixelsOf(image), 0, 256);
+        expected.setRGB(0, 0, 256, 256, Pixels.of(image), 0, 256);
 
         BufferedImage crop = new Images(Project.of(folder.resolve("main.scene.json"))).pixels(Sprite.of("all.png"));
 
-        assertThat(TileBitmap.pixelsOf(crop)).isEqualTo(TileBitmap.pixelsOf(expected));
+        assertThat(Pixels.of(crop)).isEqualTo(Pixels.of(expected));
     }
 }

@@ -14,11 +14,11 @@ class NineSlicesTest {
     /** Composes from six by six pixels, each of which holds its row and column as two digits. */
     private static List<String> rowsOf(NineSlice slices) {
         BufferedImage source = new BufferedImage(6, 6, BufferedImage.TYPE_INT_ARGB_PRE);
-        Arrays.setAll(TileBitmap.pixelsOf(source), i -> 10 * (i / 6 + 1) + i % 6 + 1);
+        Arrays.setAll(Pixels.of(source), i -> 10 * (i / 6 + 1) + i % 6 + 1);
         BufferedImage panel = NineSlices.compose(source, slices);
         int width = panel.getWidth();
         return IntStream.range(0, panel.getHeight())
-                .mapToObj(y -> Arrays.stream(TileBitmap.pixelsOf(panel), y * width, (y + 1) * width)
+                .mapToObj(y -> Arrays.stream(Pixels.of(panel), y * width, (y + 1) * width)
                         .mapToObj(String::valueOf)
                         .collect(Collectors.joining(" ")))
                 .toList();
