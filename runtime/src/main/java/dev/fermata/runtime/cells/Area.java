@@ -7,6 +7,10 @@ import java.util.stream.Stream;
 
 /** A rectangle of cells, with both ends included. */
 public record Area(int left, int top, int right, int bottom) {
+    public static Area of(Cell cell) {
+        return between(cell, cell);
+    }
+
     public static Area between(Cell a, Cell b) {
         return new Area(
                 Math.min(a.column(), b.column()),

@@ -25,18 +25,17 @@ import org.jspecify.annotations.Nullable;
 public record CellsType() implements CompactType {
     private static final Pattern START = Pattern.compile("(-?\\d{1,8}), ?(-?\\d{1,8})");
 
-    static Fields rows(Cells cells) {
-        List<Cell> corners = cells.chunks();
+    static Fields rows(List<Cell> corners, CellTree root) {
         String[] starts = new String[corners.size() * Cells.CHUNK];
         Value[] rows = new Value[starts.length];
         StringBuilder line = new StringBuilder();
         int next = 0;
         for (Cell corner : corners) {
-            int[] codes = cells.chunkAt(corner.column(), corner.row());
+            int[] codes = root.chunkAt(corner.column(), corner.row());
             for (int row = 0; row < Cells.CHUNK; row++) {
                 line.setLength(0);
                 for (int column = 0; column < Cells.CHUNK; column++) {
-                    appendPadded(line, codes[Cells.inChunk(column, row)]);
+                    appendPadded(line, codes[CellTree.inChunk(column, row)]);
                 }
                 starts[next] = corner.column() + "," + (corner.row() + row);
                 rows[next++] = Value.of(line.substring(1));

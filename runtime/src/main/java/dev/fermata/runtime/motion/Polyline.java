@@ -70,7 +70,7 @@ public final class Polyline {
     }
 
     /** The index of the point that begins the stretch in which a distance lies. On a point, it is the stretch ahead. */
-    public int spanAt(double distance, boolean backward) {
+    int spanAt(double distance, boolean backward) {
         return segmentAt(distance, backward) / steps;
     }
 

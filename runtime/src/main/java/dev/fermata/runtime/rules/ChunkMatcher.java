@@ -8,7 +8,7 @@ import dev.fermata.runtime.cells.TileCode;
 /** Applies the rules to the cells of one chunk. */
 final class ChunkMatcher {
     /** The most tiles that the rules place for one cell. Further ones are dropped. */
-    static final int MOST_PER_CELL = TileBlock.LARGEST * TileBlock.LARGEST;
+    private static final int MOST_PER_CELL = TileBlock.LARGEST * TileBlock.LARGEST;
 
     private final RuleTiles.Style style;
     private final CompiledRules rules;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The tiles that rules have chosen for the cells of one chunk, in the order of those cells. */
-public final class ChunkTiles {
+final class ChunkTiles {
     /** A tile takes four numbers: its rule and column, its code, and its shift each way. */
     private static final int STRIDE = 4;
 
@@ -22,7 +22,7 @@ public final class ChunkTiles {
         this.corner = corner;
     }
 
-    public int count() {
+    int count() {
         return count;
     }
 

@@ -43,7 +43,7 @@ final class CompiledRule {
                 .toArray();
         matchesNothing = pattern.cells().stream().allMatch(demand -> demand.accepts(0));
         Cell origin = new Cell(0, 0);
-        List<Cell> asked = Area.between(origin, origin)
+        List<Cell> asked = Area.of(origin)
                 .grown(radius)
                 .cells()
                 .filter(place -> !place.equals(origin) && !pattern.at(place).equals(Demand.ANYTHING))

@@ -173,7 +173,7 @@ public final class RuleTiles implements TileSource {
     }
 
     private ChunkTiles chunk(Cell corner) {
-        long hash = hash(ValueWindow.areaOf(corner).grown(-ValueWindow.MARGIN));
+        long hash = hash(Cells.areaOf(corner));
         return hash == 0
                 ? new ChunkTiles(corner)
                 : cache.chunks.get(

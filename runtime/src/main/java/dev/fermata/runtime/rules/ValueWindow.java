@@ -32,7 +32,7 @@ final class ValueWindow {
     }
 
     static Area areaOf(Cell chunk) {
-        return Area.between(chunk, chunk.plus(Cells.CHUNK - 1, Cells.CHUNK - 1)).grown(MARGIN);
+        return Cells.areaOf(chunk).grown(MARGIN);
     }
 
     int placeOf(int column, int row) {

@@ -25,7 +25,7 @@ public record CellRegion(Area bounds, Optional<Set<Cell>> mask) {
         Set<Cell> set = new LinkedHashSet<>(cells);
         Stamp.checkCellLimit(set.size());
         return set.stream()
-                .map(cell -> Area.between(cell, cell))
+                .map(Area::of)
                 .reduce(Area::union)
                 .map(bounds -> new CellRegion(bounds, Optional.of(set).filter(all -> all.size() < bounds.size())));
     }

@@ -68,7 +68,7 @@ public record Grid(TileLayer layer) {
         if (isRegular()) {
             return rough;
         }
-        return Area.between(rough, rough)
+        return Area.of(rough)
                 .grown(1)
                 .cells()
                 .filter(cell -> isInside(point, outline(cell.column(), cell.row())))

@@ -26,8 +26,8 @@ public record SavedStamp(
     /** The most columns or rows. */
     public static final int LARGEST = 64;
 
-    public static final int MAX_VARIATIONS = 16;
-    public static final int MAX_NAME = 100;
+    private static final int MAX_VARIATIONS = 16;
+    private static final int MAX_NAME = 100;
 
     private static final String SIZE = "a saved stamp is at most " + LARGEST + " by " + LARGEST + " tiles";
 

@@ -72,10 +72,7 @@ public record Stamp(Map<Cell, Integer> codes, List<String> tilesets) {
     }
 
     public Area bounds() {
-        return codes.keySet().stream()
-                .map(cell -> Area.between(cell, cell))
-                .reduce(Area::union)
-                .orElse(new Area(0, 0, 0, 0));
+        return codes.keySet().stream().map(Area::of).reduce(Area::union).orElse(new Area(0, 0, 0, 0));
     }
 
     /** Returns the part of the stamp that lies in these cells. */

@@ -17,7 +17,7 @@ public record StampFile(List<SavedStamp> stamps) {
     /** Its path in the project. */
     public static final String PATH = "project" + ENDING;
 
-    public static final int MAX_STAMPS = 256;
+    private static final int MAX_STAMPS = 256;
 
     public static final StampFile EMPTY = new StampFile(List.of());
 

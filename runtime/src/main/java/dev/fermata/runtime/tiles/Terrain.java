@@ -74,7 +74,7 @@ public record Terrain(String file, Tileset tileset, TerrainSet set, int mark) {
                 ? !erase
                 : present.apply(cell).filter(this::isInside).isPresent();
         List<Cell> touched = cells.stream()
-                .flatMap(cell -> Area.between(cell, cell).grown(1).cells())
+                .flatMap(cell -> Area.of(cell).grown(1).cells())
                 .distinct()
                 .toList();
         return Stamp.of(

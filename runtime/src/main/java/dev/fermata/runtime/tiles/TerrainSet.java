@@ -69,7 +69,7 @@ public record TerrainSet(String name, Kind kind, List<String> terrains, List<Mar
         List<Marked> tiles = block.cells()
                 .map(cell -> new Marked(
                         tileAt.applyAsInt(cell),
-                        Area.between(cell, cell)
+                        Area.of(cell)
                                 .grown(1)
                                 .cells()
                                 .map(near -> patch.apply(near).equals(patch.apply(cell)) ? 1 : 0)

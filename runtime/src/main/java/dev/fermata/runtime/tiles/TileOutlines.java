@@ -12,7 +12,6 @@ import java.awt.geom.Path2D;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +78,7 @@ public final class TileOutlines {
 
     /** The cells that a chunk's outlines depend on. */
     public static Area areaWithMargin(Cell chunk) {
-        return areaOf(chunk).grown(MARGIN);
+        return Cells.areaOf(chunk).grown(MARGIN);
     }
 
     /** The top left cells of the chunks whose outlines may reach into a rectangle of the layer's space, up to a number. */
@@ -106,25 +105,13 @@ public final class TileOutlines {
     public static List<Edge> of(TileLayer layer, TilesetLookup tilesets, Cell chunk) {
         TileOutlines outlines = new TileOutlines();
         Grid grid = new Grid(layer);
+        Area own = Cells.areaOf(chunk);
         layer.rows()
                 .forEach(
                         areaWithMargin(chunk),
-                        (column, row, code) -> tilesets.of(layer, code).ifPresent(tileset -> {
-                            TileInfo.Collision collision =
-                                    tileset.info(TileCode.id(code)).collision();
-                            if (collision != TileInfo.Collision.NONE) {
-                                polygons(grid, tileset, column, row, code)
-                                        .forEach(polygon -> outlines.add(
-                                                polygon,
-                                                collision == TileInfo.Collision.ONE_WAY,
-                                                areaOf(chunk).contains(column, row)));
-                                placed(tileset.info(TileCode.id(code)).polylines(), grid, tileset, column, row, code)
-                                        .forEach(line -> outlines.addPolyline(
-                                                line,
-                                                collision == TileInfo.Collision.ONE_WAY,
-                                                areaOf(chunk).contains(column, row)));
-                            }
-                        }));
+                        (column, row, code) -> tilesets.of(layer, code)
+                                .ifPresent(tileset ->
+                                        outlines.addTile(grid, tileset, column, row, code, own.contains(column, row))));
         return outlines.edges();
     }
 
@@ -134,8 +121,7 @@ public final class TileOutlines {
         Cell cell = grid.cellAt(point);
         int code = layer.rows().get(cell);
         return tilesets.of(layer, code).stream()
-                .filter(tileset -> !EnumSet.of(TileInfo.Collision.NONE, TileInfo.Collision.ONE_WAY)
-                        .contains(tileset.info(TileCode.id(code)).collision()))
+                .filter(tileset -> tileset.info(TileCode.id(code)).collision() == TileInfo.Collision.SOLID)
                 .flatMap(tileset -> polygons(grid, tileset, cell.column(), cell.row(), code).stream())
                 .anyMatch(polygon -> contains(polygon, point));
     }
@@ -145,10 +131,6 @@ public final class TileOutlines {
         path.moveTo(polygon.get(0).x(), polygon.get(0).y());
         polygon.forEach(corner -> path.lineTo(corner.x(), corner.y()));
         return path.contains(point.x(), point.y());
-    }
-
-    private static Area areaOf(Cell chunk) {
-        return Area.between(chunk, chunk.plus(Cells.CHUNK - 1, Cells.CHUNK - 1));
     }
 
     private static List<List<Vec2>> polygons(Grid grid, Tileset tileset, int column, int row, int code) {
@@ -182,6 +164,15 @@ public final class TileOutlines {
                 .toList();
     }
 
+    private void addTile(Grid grid, Tileset tileset, int column, int row, int code, boolean own) {
+        TileInfo info = tileset.info(TileCode.id(code));
+        if (info.collision() != TileInfo.Collision.NONE) {
+            boolean oneWay = info.collision() == TileInfo.Collision.ONE_WAY;
+            polygons(grid, tileset, column, row, code).forEach(polygon -> addPolygon(polygon, oneWay, own));
+            placed(info.polylines(), grid, tileset, column, row, code).forEach(line -> addPolyline(line, oneWay, own));
+        }
+    }
+
     private void addPolyline(List<Vec2> polyline, boolean oneWay, boolean own) {
         List<Vec2> corners = inSubpixels(polyline);
         for (int i = 1; i < corners.size(); i++) {
@@ -190,7 +181,7 @@ public final class TileOutlines {
         }
     }
 
-    private void add(List<Vec2> polygon, boolean oneWay, boolean own) {
+    private void addPolygon(List<Vec2> polygon, boolean oneWay, boolean own) {
         List<Vec2> corners = inSubpixels(polygon);
         int count = corners.size();
         boolean clockwise = IntStream.range(0, count)

@@ -62,7 +62,7 @@ final class TileLayerWriter {
         }
         return fields.with(
                 "chunks", Value.Items.of(layer.rows().chunks().stream().map(corner -> {
-                    Area chunk = Area.between(corner, corner.plus(Cells.CHUNK - 1, Cells.CHUNK - 1));
+                    Area chunk = Cells.areaOf(corner);
                     return ImportProperties.point(new Vec2(corner.column(), corner.row()))
                             .withAll(size(chunk))
                             .with("data", data(layer.rows(), chunk, gids));
