@@ -2,16 +2,20 @@ package dev.fermata.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.runtime.render.ImageFile;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -145,6 +149,28 @@ class EditingTest extends WindowTest {
         robot.write("3", 0);
         keys(KeyCode.ENTER);
         expect("Hero.Spinner.speed == 180 and Hero.tags.0 == player and Hero.properties.lives == 3");
+    }
+
+    @Test
+    void theHierarchyScrollsJustFarEnoughToShowTheSelection() {
+        for (int i = 0; i < 24; i++) {
+            onFx(() -> context()
+                    .placer()
+                    .create(
+                            EntityData.named("new", "Thing"),
+                            Vec2.ZERO,
+                            context().world().editable().world().root()));
+            pulse(1);
+            VirtualFlow<?> flow = find("#hierarchy .virtual-flow", VirtualFlow.class);
+            IndexedCell<?> last = fromFx(flow::getLastVisibleCell);
+            assertThat(last.getIndex()).isEqualTo(flow.getCellCount() - 1);
+            assertThat(last.getLayoutY() + last.getHeight()).isLessThanOrEqualTo(flow.getHeight());
+        }
+        VirtualFlow<?> flow = find("#hierarchy .virtual-flow", VirtualFlow.class);
+        assertThat(fromFx(flow::getFirstVisibleCell).getIndex()).isPositive();
+        onFx(() -> context().selection().set("moon"));
+        pulse(1);
+        assertThat(fromFx(flow::getFirstVisibleCell).getIndex()).isEqualTo(1);
     }
 
     private void useTheHierarchy() {

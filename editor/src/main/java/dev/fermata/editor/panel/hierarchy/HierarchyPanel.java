@@ -9,7 +9,6 @@ import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.viewport.ViewActions;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -77,12 +76,15 @@ final class HierarchyPanel extends VBox {
 
     /** Scrolls only as far as it takes, and not at all if the row is in view. */
     private void scrollTo(int index) {
-        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            IndexedCell<?> first = flow.getFirstVisibleCell();
-            IndexedCell<?> last = flow.getLastVisibleCell();
-            if (first != null && last != null && (index < first.getIndex() || index > last.getIndex())) {
-                list.scrollTo(Math.max(
-                        0, index < first.getIndex() ? index : index - (last.getIndex() - first.getIndex()) + 1));
+        // The list scrolls no further than the rows that it has laid out.
+        list.layout();
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
+            double range = flow.getCellCount() * HierarchyCell.HEIGHT - flow.getHeight();
+            double top = flow.getPosition() * range;
+            double rowTop = index * HierarchyCell.HEIGHT;
+            double wanted = Math.min(rowTop, Math.max(top, rowTop + HierarchyCell.HEIGHT - flow.getHeight()));
+            if (range > 0 && wanted != top) {
+                flow.setPosition(Math.min(1, wanted / range));
             }
         }
     }
