@@ -3,7 +3,10 @@ package dev.fermata.editor.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fermata.runtime.file.SafeFile;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Logger;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -13,18 +16,30 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A drag of a tab needs a desktop, so these use the tab's menu, which does the same. */
 class DockingTest extends WindowTest {
+    private static final Logger CSS_LOG = Logger.getLogger("javafx.css");
+
+    private final List<String> styleWarnings = new CopyOnWriteArrayList<>();
+
     @BeforeEach
     @Override
     void openWindow() throws TimeoutException {
         SafeFile.write(
                 home.resolve("settings/settings.json"),
                 "{\"format\": 1, \"hierarchyWidth\": 300, \"showConsole\": false}");
+        CSS_LOG.setFilter(entry -> styleWarnings.add(entry.getMessage()));
         super.openWindow();
+    }
+
+    @AfterEach
+    void noStyleWasMisread() {
+        CSS_LOG.setFilter(null);
+        assertThat(styleWarnings).isEmpty();
     }
 
     @Test

@@ -70,6 +70,9 @@ final class DockGroup extends DockContainerLeaf {
             used.remove(next);
             used.push(next);
         }
+        if (next instanceof Slot slot) {
+            slot.dropStylesUnlessFrom(getScene());
+        }
         boolean selected = super.selectDockable(next);
         if (losesFocus && next != null) {
             getHeader(next).requestFocus();

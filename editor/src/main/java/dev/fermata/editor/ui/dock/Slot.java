@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
+import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import software.coley.bentofx.control.Header;
 import software.coley.bentofx.dockable.Dockable;
 
@@ -15,10 +18,13 @@ public abstract sealed class Slot extends Dockable permits PanelSlot, DocumentSl
     private final StackPane body = Widgets.styled(new StackPane(), "panel");
     private Supplier<List<MenuItem>> menu = List::of;
 
+    private @Nullable Scene styledIn;
+
     Slot(Docking docking) {
         super(docking, UUID.randomUUID().toString());
         body.setMinSize(0, 0);
         nodeProperty().set(body);
+        body.sceneProperty().subscribe(scene -> styledIn = scene == null ? styledIn : scene);
     }
 
     /** Whether its tab is in front. */
@@ -46,6 +52,19 @@ public abstract sealed class Slot extends Dockable permits PanelSlot, DocumentSl
 
     final DockGroup group() {
         return (DockGroup) Objects.requireNonNull(getContainer());
+    }
+
+    /**
+     * Call this before the content joins a scene. JavaFX would look up the styles that it had in another window by their
+     * numbers there, and log what it finds, so a scene without styles clears them.
+     */
+    final void dropStylesUnlessFrom(@Nullable Scene scene) {
+        if (scene != null && styledIn != null && styledIn != scene && body.getScene() == null) {
+            Group holder = new Group();
+            new Scene(holder).setUserAgentStylesheet("data:text/css,");
+            holder.getChildren().add(body);
+            holder.getChildren().clear();
+        }
     }
 
     /** BentoFX makes a new header whenever the tab moves. */
