@@ -6,8 +6,8 @@ import dev.fermata.editor.model.Footprint;
 import dev.fermata.editor.model.Pointer;
 import dev.fermata.editor.model.Snapper;
 import dev.fermata.editor.viewport.OutlinePainter;
-import dev.fermata.editor.viewport.Picker;
 import dev.fermata.editor.viewport.Tool;
+import dev.fermata.runtime.cells.Area;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Cursor;
@@ -22,6 +22,7 @@ final class RulerTool implements Tool {
     /** A side that is shorter on screen than this many pixels has no room for its length. */
     private static final double LABELLED = 40;
 
+    private final ToolContext context;
     private final DocumentView view;
     private final Snapper snapper;
     private final Runnable leave;
@@ -35,22 +36,33 @@ final class RulerTool implements Tool {
             return Lengths.format(way.length()) + " px, " + Lengths.format(way.angle()) + "°";
         }
 
-        /** A length in pixels and in cells of the grid. */
-        static String side(double pixels, double grid) {
-            String cells = Lengths.format(Math.abs(pixels) / grid);
+        /** A length in pixels and in cells. */
+        static String side(double pixels, double cell) {
+            String cells = Lengths.format(Math.abs(pixels) / cell);
             return Lengths.format(Math.abs(pixels)) + " px, " + cells + (cells.equals("1") ? " cell" : " cells");
         }
     }
 
     /** The last goes back to the tool that was in use before. */
-    RulerTool(Picker picker, Runnable leave) {
+    RulerTool(ToolContext context, Runnable leave) {
+        this.context = context;
         this.leave = leave;
-        view = picker.view();
-        snapper = new Snapper(view, picker.drawings(), List.of());
+        view = context.view();
+        snapper = new Snapper(view, context.drawings(), List.of());
     }
 
     Optional<Measure> measure() {
         return Optional.ofNullable(measure);
+    }
+
+    /** The size in the world of the cells that it counts: the selected tile layer's, or else the grid's. */
+    Vec2 cellSize() {
+        double grid = view.snapping().gridSize();
+        return context.selectedLayer()
+                .map(layer -> layer.inWorld(new Area(0, 0, 0, 0)))
+                .filter(box -> box.width() > 0 && box.height() > 0)
+                .map(box -> new Vec2(box.width(), box.height()))
+                .orElse(new Vec2(grid, grid));
     }
 
     @Override
@@ -116,18 +128,18 @@ final class RulerTool implements Tool {
         drawEnd(graphics, to);
 
         Vec2 way = shown.to().minus(shown.from());
-        double grid = view.snapping().gridSize();
+        Vec2 cell = cellSize();
         boolean down = way.y() > 0;
         if (from.distanceTo(corner) >= LABELLED) {
             label(
                     graphics,
-                    Measure.side(way.x(), grid),
+                    Measure.side(way.x(), cell.x()),
                     from.plus(corner).times(0.5).plus(new Vec2(0, down ? -8 : 18)));
         }
         if (to.distanceTo(corner) >= LABELLED) {
             label(
                     graphics,
-                    Measure.side(way.y(), grid),
+                    Measure.side(way.y(), cell.y()),
                     to.plus(corner).times(0.5).plus(new Vec2(way.x() < 0 ? -62 : 62, 4)));
         }
         label(graphics, shown.summary(), to.plus(new Vec2(0, down ? 30 : -16)));

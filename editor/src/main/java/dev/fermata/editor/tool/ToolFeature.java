@@ -16,15 +16,15 @@ public final class ToolFeature {
                 context.selection(), context.edits(), context.reporter(), context.view(), context.drawings());
         Picker picker = new Picker(context.world(), context.drawings(), context.view());
         Tools tools = new Tools(context.actions(), parts, context.brush(), picker);
-        addBrushAndRuler(context, tools, picker);
+        tools.addPassing(ToolActions.RULER, leave -> new RulerTool(parts, leave));
+        addPrefabBrush(context, tools, picker);
         context.updates()
                 .add(tools::leaveUnusableTool)
                 .on(context.selection().changed(), context.world().changed());
         return tools;
     }
 
-    private static void addBrushAndRuler(FeatureContext context, Tools tools, Picker picker) {
-        tools.addPassing(ToolActions.RULER, leave -> new RulerTool(picker, leave));
+    private static void addPrefabBrush(FeatureContext context, Tools tools, Picker picker) {
         AssetPreview preview = new AssetPreview(context.previews(), picker);
         PrefabBrush brush = tools.addPassing(
                 ToolActions.PREFAB_BRUSH,

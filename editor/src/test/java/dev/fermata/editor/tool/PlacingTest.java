@@ -204,10 +204,15 @@ class PlacingTest extends ViewModelTest {
     }
 
     private void measure() {
-        RulerTool ruler = new RulerTool(picker, () -> {});
+        RulerTool ruler = new RulerTool(new ToolContext(selection, edits, reporter, view, picker.drawings()), () -> {});
         drag(ruler, 401, 402, 447, 465);
         assertThat(ruler.measure().orElseThrow().summary()).isEqualTo("80 px, 53.13°");
         assertThat(RulerTool.Measure.side(-40, 16)).isEqualTo("40 px, 2.5 cells");
+        assertThat(ruler.cellSize()).isEqualTo(new Vec2(16, 16));
+
+        placer.createLayer(TileLayer.of(24, 10));
+        pulse();
+        assertThat(ruler.cellSize()).as("with a tile layer selected").isEqualTo(new Vec2(24, 10));
     }
 
     /** Drags, checks the result, and checks that one undo takes all of it back. */
