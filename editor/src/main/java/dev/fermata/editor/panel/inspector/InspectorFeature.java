@@ -45,7 +45,12 @@ public final class InspectorFeature implements Feature {
                         context.project().assets().fonts(),
                         context.importer(),
                         context.reporter()),
-                new NameChoices(context.world(), context.selection(), context.project()),
+                new NameChoices(
+                        context.world(),
+                        context.selection(),
+                        context.project(),
+                        context.documents(),
+                        context.reporter()),
                 new SheetCells(context.assets(), context.previews()),
                 context.dragAndDrop(),
                 context.navigation());

@@ -2,26 +2,70 @@ package dev.fermata.editor.panel.inspector;
 
 import dev.fermata.api.Clip;
 import dev.fermata.api.Hint;
+import dev.fermata.editor.model.OpenDocuments;
+import dev.fermata.editor.model.Reporter;
 import dev.fermata.editor.model.Selection;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.project.OpenProject;
+import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The names that a field with {@code @Hint(names)} offers. */
-record NameChoices(ActiveWorld world, Selection selection, OpenProject project) {
+/** The names that a field with {@code @Hint(names)} offers, and those at which a door may arrive. */
+record NameChoices(
+        ActiveWorld world, Selection selection, OpenProject project, OpenDocuments documents, Reporter reporter) {
     /** A scene may have a tag for each of its entities, and a menu can't hold those. */
     private static final int MOST_OFFERED = 200;
 
     List<MenuEntry> entries(Hint.Name kind, ValueBinding binding) {
-        return names(kind)
-                .filter(name -> !name.isEmpty())
+        return entries(names(kind), binding);
+    }
+
+    /** Whether it is the door's own field, and not a script's of the same name. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isArrival(FieldType field) {
+        return LevelsFeature.DOOR.description().field("arrival").orElseThrow() == field;
+    }
+
+    /** The names of the entities in the level that the selected doors lead to, if that is the same for all. */
+    List<MenuEntry> arrivals(ValueBinding binding) {
+        List<String> scenes = selection.entities().stream()
+                .map(door -> door.getOrInitial(LevelsFeature.DOOR).scene())
+                .distinct()
+                .toList();
+        List<String> names = new ArrayList<>();
+        if (scenes.size() == 1 && !scenes.get(0).isEmpty()) {
+            reporter.attempt(() -> level(scenes.get(0))
+                    .entities()
+                    .forEach(entity -> names.add(entity.info().name())));
+        }
+        return entries(names.stream().sorted(String.CASE_INSENSITIVE_ORDER), binding);
+    }
+
+    /** An open level counts with its unsaved edits. */
+    private World level(String scene) {
+        Path file = project.folder().resolve(scene);
+        return documents
+                .find(file)
+                .map(Document::editable)
+                .orElseGet(() -> ParsedScene.readUpdated(file, project.scripts().classes(), note -> {})
+                        .editable())
+                .world();
+    }
+
+    private static List<MenuEntry> entries(Stream<String> names, ValueBinding binding) {
+        return names.filter(name -> !name.isEmpty())
                 .distinct()
                 .limit(MOST_OFFERED)
                 .map(name -> new MenuEntry(name, () -> binding.set(Value.of(name))))

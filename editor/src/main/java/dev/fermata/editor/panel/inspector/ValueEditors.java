@@ -48,6 +48,9 @@ record ValueEditors(
         if (field.hint().asset() != Hint.Asset.NONE) {
             return ChoiceEditor.ofFiles(field.hint().asset(), binding, choices, dragAndDrop);
         }
+        if (NameChoices.isArrival(field)) {
+            return new NameEditor(binding, "The level's start", () -> names.arrivals(binding));
+        }
         Hint.Name kind = field.hint().names();
         if (kind != Hint.Name.NONE && type instanceof TextType) {
             return new NameEditor(binding, "", () -> names.entries(kind, binding));

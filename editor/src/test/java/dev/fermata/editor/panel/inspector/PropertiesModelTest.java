@@ -7,10 +7,14 @@ import dev.fermata.api.Clip;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Transform;
+import dev.fermata.api.level.Door;
+import dev.fermata.editor.model.OpenDocuments;
 import dev.fermata.editor.panel.ViewModelTest;
 import dev.fermata.editor.panel.inspector.PropertiesModel.Line;
 import dev.fermata.editor.ui.MenuEntry;
 import dev.fermata.runtime.animation.AnimationFeature;
+import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.levels.LevelsFeature;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.value.NumberType;
@@ -119,11 +123,32 @@ class PropertiesModelTest extends ViewModelTest {
         assertThat(offered(Hint.Name.ACTION)).contains("jump", "fire");
     }
 
+    @Test
+    void aDoorOffersTheNamesInTheLevelThatItLeadsTo() {
+        SafeFile.write(project.folder().resolve("cave.scene.json"), """
+                {"format": 1, "entities": [{"id": "a", "name": "West"}, {"id": "b", "name": "east"}, {"id": "c"}]}""");
+        edits.perform("Add", gesture -> gesture.write(entity("hero"), LevelsFeature.DOOR, Door.to("cave.scene.json")));
+        select("hero");
+        InspectedField arrival = field("door.arrival");
+        assertThat(NameChoices.isArrival(arrival.slot().type())).isTrue();
+
+        assertThat(names().arrivals(arrival)).extracting(MenuEntry::label).containsExactly("east", "West");
+        choose(names().arrivals(arrival), "West");
+        expect("Hero.door.arrival == \"West\"");
+
+        run("set Hero.door.scene \"gone.scene.json\"");
+        assertThat(names().arrivals(arrival)).isEmpty();
+        assertThat(messages.toString()).contains("gone.scene.json");
+    }
+
+    private NameChoices names() {
+        return new NameChoices(world, selection, project, new OpenDocuments(), reporter);
+    }
+
     private List<String> offered(Hint.Name kind) {
-        return new NameChoices(world, selection, project)
-                .entries(kind, field("animation.playing")).stream()
-                        .map(MenuEntry::label)
-                        .toList();
+        return names().entries(kind, field("animation.playing")).stream()
+                .map(MenuEntry::label)
+                .toList();
     }
 
     private PropertiesModel properties() {
