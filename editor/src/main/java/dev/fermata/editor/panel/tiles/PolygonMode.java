@@ -16,7 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.paint.Color;
 
-/** Edits one tile's collision polygons where the tile lies on the sheet, among its neighbours. */
+/** Edits one tile's collision polygons and polylines where the tile lies on the sheet, among its neighbours. */
 record PolygonMode(TileControls make, PolygonTool tool) implements TilesetMode {
     private static final double HANDLE = 8;
 
@@ -31,8 +31,11 @@ record PolygonMode(TileControls make, PolygonTool tool) implements TilesetMode {
 
     @Override
     public String help() {
-        return "Click corners, and end on the first or with Enter. Drag for a rectangle. Drag a corner, a side or a"
-                + " polygon to change it, and right click to delete. Shift starts a new polygon on top of another.";
+        return (tool.drawsClosed()
+                        ? "Click corners, and end on the first or with Enter. Drag for a rectangle."
+                        : "Click corners, and end on the last or with Enter. Drag for a straight line.")
+                + " Drag a corner, a side or a polygon to change it, and right click to delete. Shift starts a new"
+                + " shape on top of another.";
     }
 
     @Override
@@ -68,8 +71,9 @@ record PolygonMode(TileControls make, PolygonTool tool) implements TilesetMode {
                     Color.WHITE,
                     () -> IntStream.range(1, path.size())
                             .forEach(i -> OutlinePainter.line(sheet.graphics(), path.get(i - 1), path.get(i))));
-            tile.polygons()
-                    .forEach(polygon -> sheet.toScreen(id, polygon).forEach(at -> handle(sheet, at, Color.WHITE)));
+            TileOutline.allOf(tile)
+                    .forEach(outline ->
+                            sheet.toScreen(id, outline.corners()).forEach(at -> handle(sheet, at, Color.WHITE)));
             path.forEach(at -> handle(sheet, at, Theme.ACCENT));
         });
     }
@@ -78,13 +82,22 @@ record PolygonMode(TileControls make, PolygonTool tool) implements TilesetMode {
         ChosenTilesModel one = new ChosenTilesModel(make.model(), List.of(tile.id()));
         HBox flips = new HBox(
                 4,
-                make.chip("Flip sideways", "Mirror the polygons", false, () -> tool.flip(true)),
-                make.chip("Flip upside down", "Mirror the polygons", false, () -> tool.flip(false)));
-        flips.setDisable(tile.polygons().isEmpty());
+                make.chip("Flip sideways", "Mirror the tile's shape", false, () -> tool.flip(true)),
+                make.chip("Flip upside down", "Mirror the tile's shape", false, () -> tool.flip(false)));
+        flips.setDisable(tile.fillsCell());
+        HBox kinds = new HBox(
+                4,
+                make.chip("Polygons", "Draw closed shapes", tool.drawsClosed(), () -> tool.setDrawsClosed(true)),
+                make.chip(
+                        "Lines",
+                        "Draw open lines, which stop things from both sides",
+                        !tool.drawsClosed(),
+                        () -> tool.setDrawsClosed(false)));
         return List.of(
                 Widgets.label(one.title(), "section-title"),
                 make.collisionKinds(Optional.of(tile.collision()), one::setCollision),
                 TileControls.titled("Start from", make.shapes(shape -> false, one::setShape)),
+                TileControls.titled("Draw", kinds),
                 flips);
     }
 

@@ -7,29 +7,29 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.Outlines;
-import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws and edits the collision polygons of the first chosen tile. A click on another tile chooses that one. */
+/** Draws and edits the collision polygons and polylines of the first chosen tile. A click on another tile chooses that one. */
 final class PolygonTool implements SheetTool {
-    /** A corner of one of the tile's polygons. As a side, it is the one that ends in this corner. */
-    private record Handle(int polygon, int corner) {}
+    /** A corner of one of the tile's outlines. As a side, it is the one that ends in this corner. */
+    private record Handle(int outline, int corner) {}
 
     /** A drag's result for a place of the pointer, in the tile's pixels. */
-    private record Drag(String label, Vec2 start, Function<Vec2, List<List<Vec2>>> polygons) {}
+    private record Drag(String label, Vec2 start, Function<Vec2, List<TileOutline>> outlines) {}
 
     private final TilesetModel model;
 
-    /** The corners of the polygon that is being clicked out. */
+    /** The corners of the outline that is being clicked out. */
     private final List<Vec2> drawn = new ArrayList<>();
 
     private Optional<Drag> drag = Optional.empty();
@@ -37,12 +37,24 @@ final class PolygonTool implements SheetTool {
     /** Where a press on empty space was, until it turns out to be a click or a drag. */
     private Optional<Vec2> pressedEmpty = Optional.empty();
 
+    /** Whether what is drawn next is a polygon, and not a polyline. */
+    private boolean drawsClosed = true;
+
     PolygonTool(TilesetModel model) {
         this.model = model;
     }
 
     List<Vec2> drawn() {
         return drawn;
+    }
+
+    boolean drawsClosed() {
+        return drawsClosed;
+    }
+
+    void setDrawsClosed(boolean closed) {
+        drawsClosed = closed;
+        model.showAnew();
     }
 
     /** Where a corner would go for a point of the sheet: inside the tile, and on a whole pixel unless Ctrl is down. */
@@ -76,7 +88,7 @@ final class PolygonTool implements SheetTool {
         drag.filter(each -> pressedEmpty.isEmpty() || cornerAt(point).distanceTo(each.start()) > 2 * reach(point))
                 .ifPresent(each -> {
                     pressedEmpty = Optional.empty();
-                    model.preview(tileset -> with(tileset, each.polygons().apply(cornerAt(point))));
+                    model.preview(tileset -> with(tileset, each.outlines().apply(cornerAt(point))));
                 });
     }
 
@@ -97,74 +109,73 @@ final class PolygonTool implements SheetTool {
 
     @Override
     public void finish() {
-        List<Vec2> corners = List.copyOf(drawn);
+        TileOutline outline = new TileOutline(List.copyOf(drawn), drawsClosed);
         drawn.clear();
-        if (corners.size() >= 3) {
-            change("Draw a polygon", adding(polygons(), corners));
+        if (outline.isComplete()) {
+            change(drawsClosed ? "Draw a polygon" : "Draw a line", adding(outlines(), outline));
         }
     }
 
-    /** Mirrors the tile's polygons sideways, or upside down. */
+    /** Mirrors the tile's outlines sideways, or upside down. */
     void flip(boolean sideways) {
         Vec2 size = size();
+        UnaryOperator<Vec2> mirror =
+                at -> sideways ? new Vec2(size.x() - at.x(), at.y()) : new Vec2(at.x(), size.y() - at.y());
         change(
-                "Flip polygons",
-                polygons().stream()
-                        .map(polygon -> polygon.stream()
-                                .map(at -> sideways
-                                        ? new Vec2(size.x() - at.x(), at.y())
-                                        : new Vec2(at.x(), size.y() - at.y()))
-                                .toList())
+                "Flip a tile's shape",
+                outlines().stream()
+                        .map(outline -> outline.edited(all -> all.replaceAll(mirror)))
                         .toList());
     }
 
-    /** A click on the first or the last corner closes the polygon. */
+    /** A click on the first or the last corner ends the outline. */
     private void goOn(Point point) {
         Vec2 corner = cornerAt(point);
         if (point.secondary()) {
             drawn.remove(drawn.size() - 1);
         } else if (inTile(point.at()).distanceTo(drawn.get(0)) > reach(point) && !drawn.contains(corner)) {
             drawn.add(corner);
-        } else if (drawn.size() >= 3) {
+        } else if (new TileOutline(drawn, drawsClosed).isComplete()) {
             finish();
         }
     }
 
     private void grab(Point point) {
-        List<List<Vec2>> before = polygons();
+        List<TileOutline> before = outlines();
         Vec2 start = cornerAt(point);
         Optional<Handle> corner = cornerNear(point).filter(unused -> !point.shift());
         Optional<Handle> side = sideNear(point).filter(unused -> !point.shift());
         Optional<Integer> inside = polygonAround(point).filter(unused -> !point.shift());
         if (corner.isPresent()) {
             Handle held = corner.get();
-            begin("Move a corner", start, to -> edited(before, held.polygon(), all -> all.set(held.corner(), to)));
+            begin("Move a corner", start, to -> edited(before, held.outline(), all -> all.set(held.corner(), to)));
         } else if (side.isPresent()) {
             Handle held = side.get();
-            begin("Add a corner", start, to -> edited(before, held.polygon(), all -> all.add(held.corner(), to)));
+            begin("Add a corner", start, to -> edited(before, held.outline(), all -> all.add(held.corner(), to)));
             drag(point);
         } else if (inside.isPresent()) {
-            begin("Move a polygon", start, to -> edited(before, inside.get(), all -> shift(all, to.minus(start))));
+            TileOutline held = before.get(inside.get());
+            begin(
+                    "Move a polygon",
+                    start,
+                    to -> replaced(before, inside.get(), held.movedWithin(size(), to.minus(start))));
         } else {
             pressedEmpty = Optional.of(start);
-            begin(
-                    "Draw a rectangle",
-                    start,
-                    to -> to.x() == start.x() || to.y() == start.y()
-                            ? before
-                            : adding(before, Outlines.corners(Rect.between(start, to))));
+            begin(drawsClosed ? "Draw a rectangle" : "Draw a line", start, to -> adding(before, draggedOut(start, to)));
         }
     }
 
-    /** A corner outside the tile couldn't be grabbed, so the polygon goes no further out than it is. */
-    private void shift(List<Vec2> corners, Vec2 wanted) {
-        Rect box = Boxes.around(corners).orElseThrow();
-        Rect room = Rect.between(new Vec2(-box.x(), -box.y()), size().minus(new Vec2(box.right(), box.bottom())));
-        corners.replaceAll(Boxes.nearest(room.union(Rect.EMPTY), wanted)::plus);
+    /** A rectangle or a straight line. One without extent has no corners. */
+    private TileOutline draggedOut(Vec2 from, Vec2 to) {
+        if (drawsClosed) {
+            boolean flat = to.x() == from.x() || to.y() == from.y();
+            return new TileOutline(flat ? List.of() : Outlines.corners(Rect.between(from, to)), true);
+        }
+        return new TileOutline(to.equals(from) ? List.of() : List.of(from, to), false);
     }
 
-    private void begin(String label, Vec2 start, Function<Vec2, List<List<Vec2>>> polygons) {
-        drag = Optional.of(new Drag(label, start, polygons));
+    private void begin(String label, Vec2 start, Function<Vec2, List<TileOutline>> outlines) {
+        drag = Optional.of(new Drag(label, start, outlines));
     }
 
     private void remove(Point point) {
@@ -172,83 +183,67 @@ final class PolygonTool implements SheetTool {
                 .ifPresentOrElse(
                         held -> change(
                                 "Delete a corner",
-                                edited(polygons(), held.polygon(), all -> all.remove(held.corner()))),
-                        () -> polygonAround(point)
-                                .ifPresent(
-                                        index -> change("Delete a polygon", edited(polygons(), index, List::clear))));
+                                edited(outlines(), held.outline(), all -> all.remove(held.corner()))),
+                        () -> sideNear(point)
+                                .map(Handle::outline)
+                                .or(() -> polygonAround(point))
+                                .ifPresent(index -> change("Delete a shape", edited(outlines(), index, List::clear))));
     }
 
     private Optional<Handle> cornerNear(Point point) {
-        return nearest(
-                point,
-                handle -> polygons().get(handle.polygon()).get(handle.corner()).distanceTo(inTile(point.at())));
+        Vec2 at = inTile(point.at());
+        return nearest(point, (outline, corner) -> outline.corners().get(corner).distanceTo(at));
     }
 
     private Optional<Handle> sideNear(Point point) {
         Vec2 at = inTile(point.at());
-        return nearest(point, handle -> {
-            List<Vec2> corners = polygons().get(handle.polygon());
-            Vec2 from = corners.get(Math.floorMod(handle.corner() - 1, corners.size()));
-            Vec2 to = corners.get(handle.corner());
-            return Line2D.ptSegDist(from.x(), from.y(), to.x(), to.y(), at.x(), at.y());
-        });
+        return nearest(point, (outline, corner) -> outline.distanceToSide(corner, at));
     }
 
-    private Optional<Handle> nearest(Point point, ToDoubleFunction<Handle> distance) {
-        return IntStream.range(0, polygons().size())
+    private Optional<Handle> nearest(Point point, ToDoubleBiFunction<TileOutline, Integer> measure) {
+        List<TileOutline> all = outlines();
+        ToDoubleFunction<Handle> distance = handle -> measure.applyAsDouble(all.get(handle.outline()), handle.corner());
+        return IntStream.range(0, all.size())
                 .boxed()
-                .flatMap(polygon -> IntStream.range(0, polygons().get(polygon).size())
-                        .mapToObj(corner -> new Handle(polygon, corner)))
+                .flatMap(
+                        outline -> IntStream.range(0, all.get(outline).corners().size())
+                                .mapToObj(corner -> new Handle(outline, corner)))
                 .filter(handle -> distance.applyAsDouble(handle) <= reach(point))
                 .min(Comparator.comparingDouble(distance));
     }
 
     private Optional<Integer> polygonAround(Point point) {
-        Vec2 at = inTile(point.at());
-        return IntStream.range(0, polygons().size())
-                .filter(index -> pathOf(polygons().get(index)).contains(at.x(), at.y()))
+        List<TileOutline> all = outlines();
+        return IntStream.range(0, all.size())
+                .filter(index -> all.get(index).encloses(inTile(point.at())))
                 .boxed()
                 .reduce((first, last) -> last);
     }
 
-    private static Path2D pathOf(List<Vec2> corners) {
-        Path2D path = new Path2D.Double();
-        path.moveTo(corners.get(0).x(), corners.get(0).y());
-        corners.forEach(corner -> path.lineTo(corner.x(), corner.y()));
-        return path;
+    private static List<TileOutline> edited(List<TileOutline> outlines, int index, Consumer<List<Vec2>> edit) {
+        return replaced(outlines, index, outlines.get(index).edited(edit));
     }
 
-    /** A polygon that is left with fewer than three corners goes. */
-    private static List<List<Vec2>> edited(List<List<Vec2>> polygons, int index, Consumer<List<Vec2>> edit) {
-        List<List<Vec2>> all = new ArrayList<>(polygons);
-        all.set(index, new ArrayList<>(all.get(index)));
-        edit.accept(all.get(index));
-        all.removeIf(polygon -> polygon.size() < 3);
+    private static List<TileOutline> replaced(List<TileOutline> outlines, int index, TileOutline next) {
+        List<TileOutline> all = new ArrayList<>(outlines);
+        all.set(index, next);
         return all;
     }
 
-    private static List<List<Vec2>> adding(List<List<Vec2>> polygons, List<Vec2> added) {
-        return Stream.concat(polygons.stream(), Stream.of(added)).toList();
+    private static List<TileOutline> adding(List<TileOutline> outlines, TileOutline added) {
+        return Stream.concat(outlines.stream(), Stream.of(added)).toList();
     }
 
-    private void change(String label, List<List<Vec2>> polygons) {
-        model.change(label, tileset -> with(tileset, polygons));
+    private void change(String label, List<TileOutline> outlines) {
+        model.change(label, tileset -> with(tileset, outlines));
     }
 
-    /** A tile that loses its last polygon no longer collides. */
-    private Tileset with(Tileset tileset, List<List<Vec2>> polygons) {
-        TileInfo tile = tileset.info(tile().id());
-        if (polygons.equals(tile.polygons())) {
-            return tileset;
-        }
-        return tileset.withTiles(List.of(
-                polygons.isEmpty()
-                        ? tile.withCollision(TileInfo.Collision.NONE, polygons)
-                        : ChosenTilesModel.withShape(tile, polygons)));
+    private Tileset with(Tileset tileset, List<TileOutline> outlines) {
+        return tileset.withEach(List.of(tile().id()), tile -> TileOutline.into(tile, outlines));
     }
 
-    private List<List<Vec2>> polygons() {
-        return tile().polygons();
+    private List<TileOutline> outlines() {
+        return TileOutline.allOf(tile());
     }
 
     private TileInfo tile() {

@@ -167,6 +167,32 @@ class TilesetModelTest extends ViewModelTest {
     }
 
     @Test
+    void polylinesAreDrawnAndEditedBesideThePolygons() {
+        PolygonTool tool = new PolygonTool(model);
+        tool.setDrawsClosed(false);
+        Stream.of(at(0, 16), at(8, 8), at(16, 16), at(16, 16)).forEach(point -> drag(tool, point, point));
+        drag(tool, at(2, 6), at(14, 6));
+        tool.setDrawsClosed(true);
+        drag(tool, at(1, 1), at(4, 3));
+
+        drag(tool, at(8, 6), at(8, 4));
+        drag(tool, at(16, 16), at(16, 12));
+        tool.flip(true);
+        assertThat(info(0).polygons()).hasSize(1);
+        assertThat(info(0).polylines())
+                .containsExactly(
+                        List.of(new Vec2(16, 16), new Vec2(8, 8), new Vec2(0, 12)),
+                        List.of(new Vec2(14, 6), new Vec2(8, 4), new Vec2(2, 6)));
+
+        Stream.of(right(13.5, 2), right(12, 12), right(8, 4)).forEach(point -> drag(tool, point, point));
+        assertThat(TileOutline.allOf(info(0)))
+                .containsExactly(new TileOutline(List.of(new Vec2(14, 6), new Vec2(2, 6)), false));
+        assertThat(info(0).collision()).isEqualTo(TileInfo.Collision.SOLID);
+        drag(tool, right(2, 6), right(2, 6));
+        assertThat(info(0)).isEqualTo(TileInfo.plain(0));
+    }
+
+    @Test
     void aRectangleThatIsDraggedBackToNothingLeavesTheTileAsItWas() {
         new ChosenTilesModel(model, List.of(0)).setCollision(TileInfo.Collision.ONE_WAY);
         TileInfo before = info(0);
