@@ -94,13 +94,23 @@ abstract class TileTool implements Tool {
         return layer().map(layer -> new AreaDrag(layer, pointer, (graphics, area) -> {}, area -> pick(layer, area)));
     }
 
-    /** The arrow keys move what is in the selected cells, and never the layer. */
     @Override
-    public boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
-        if (cells.region().isPresent()) {
+    public final boolean nudge(Gesture gesture, Vec2 direction, double pixels) {
+        if (hasSelectedCells()) {
             cells.move(gesture, new Cell((int) direction.x(), (int) direction.y()));
         }
         return true;
+    }
+
+    @Override
+    public final boolean hasSelectedCells() {
+        return cells.region().isPresent();
+    }
+
+    @Override
+    public final Optional<Vec2> cellBeside(Vec2 world, Vec2 steps) {
+        return layer().map(layer -> layer.inWorld(only(layer.cellAt(world).plus((int) steps.x(), (int) steps.y())))
+                .center());
     }
 
     @Override

@@ -64,6 +64,16 @@ record LinkTool(Supplier<Tool> chosen, LinkArrows arrows, Eyedropper eyedropper,
     }
 
     @Override
+    public boolean hasSelectedCells() {
+        return chosen.get().hasSelectedCells();
+    }
+
+    @Override
+    public Optional<Vec2> cellBeside(Vec2 world, Vec2 steps) {
+        return chosen.get().cellBeside(world, steps);
+    }
+
+    @Override
     public void draw(GraphicsContext graphics, Optional<Pointer> hover) {
         if (!eyedropper.isActive()) {
             chosen.get().draw(graphics, hover);

@@ -48,6 +48,16 @@ public interface Tool {
         return false;
     }
 
+    /** Whether {@link #nudge} has cells to move, so that the arrow keys don't move the pointer. */
+    default boolean hasSelectedCells() {
+        return false;
+    }
+
+    /** The middle of the cell that is so many columns and rows from a point of the world, if the tool works on cells. */
+    default Optional<Vec2> cellBeside(Vec2 world, Vec2 steps) {
+        return Optional.empty();
+    }
+
     /** Handles Escape outside a drag. False leaves the key to clear the selection. */
     default boolean dismiss() {
         return false;

@@ -35,9 +35,14 @@ final class ViewportInput {
     private final Trigger pointerMoved = new Trigger();
     private final ObjectProperty<@Nullable Cursor> cursor = new SimpleObjectProperty<>();
     private final EdgeScroll edgeScroll = new EdgeScroll();
+    private final CellCursor cellCursor;
     private @Nullable Cursor restingCursor;
     private Tool.@Nullable Drag drag;
+
+    /** It is {@code NONE} for a drag that Enter holds. */
     private MouseButton dragButton = MouseButton.NONE;
+
+    private boolean enterDown;
     private boolean spaceDown;
     private boolean panning;
 
@@ -54,6 +59,7 @@ final class ViewportInput {
         this.nudge = nudge;
         this.reporter = reporter;
         this.selectNone = selectNone;
+        cellCursor = new CellCursor(view, navigator);
     }
 
     void attachTo(Node viewport) {
@@ -74,7 +80,11 @@ final class ViewportInput {
         });
         viewport.addEventHandler(KeyEvent.KEY_PRESSED, this::keyDown);
         viewport.addEventHandler(KeyEvent.KEY_RELEASED, this::keyUp);
-        viewport.focusedProperty().subscribe(focused -> spaceDown &= focused);
+        viewport.focusedProperty().subscribe((was, focused) -> {
+            if (!focused) {
+                letGoOfKeys();
+            }
+        });
         viewport.cursorProperty().bind(cursor);
     }
 
@@ -113,7 +123,7 @@ final class ViewportInput {
         Optional<Vec2> mouse = view.pointer().map(Pointer::screen);
         Vec2 by = edgeScroll.step(
                 now,
-                mouse.filter(at -> drag != null || draggedIn),
+                mouse.filter(at -> (drag != null && !cellCursor.isPlaced()) || draggedIn),
                 view.transform().size());
         if (by.length() > 0) {
             navigator.move(transform -> transform.panned(by.times(-1)));
@@ -152,6 +162,7 @@ final class ViewportInput {
         if (panning) {
             view.pointer().ifPresent(last -> navigator.move(transform -> transform.panned(mouse.minus(last.screen()))));
         }
+        cellCursor.giveWayToMouse();
         view.setMouse(mouse);
         view.setModifiers(event.isShiftDown(), event.isShortcutDown());
         moveDrag();
@@ -191,9 +202,9 @@ final class ViewportInput {
         trackModifiers(event);
         Optional<Vec2> direction = ArrowKeys.direction(event.getCode());
         if (direction.isPresent()) {
-            if (drag == null) {
-                reporter.attempt(() -> nudge.move(direction.get(), event, tool.get()));
-            }
+            arrowDown(direction.get(), event);
+        } else if (event.getCode() == KeyCode.ENTER) {
+            pressByKey();
         } else if (event.getCode() == KeyCode.ESCAPE && drag != null) {
             cancel();
         } else if (event.getCode() == KeyCode.ESCAPE) {
@@ -210,11 +221,57 @@ final class ViewportInput {
         event.consume();
     }
 
+    private void arrowDown(Vec2 direction, KeyEvent event) {
+        boolean movesPointer = drag == null ? !tool.get().hasSelectedCells() : isDraggingByKey();
+        if (movesPointer && cellCursor.move(tool.get(), direction)) {
+            moveDrag();
+            changed.emit();
+        } else if (drag == null) {
+            reporter.attempt(() -> nudge.move(direction, event, tool.get()));
+        }
+    }
+
+    /** Enter is the left button for a tool that works on cells. Its repeats are no new presses. */
+    private void pressByKey() {
+        if (!enterDown && drag == null && cellCursor.move(tool.get(), Vec2.ZERO)) {
+            dragButton = MouseButton.NONE;
+            reporter.attempt(() -> drag = tool.get().press(view.pointer().orElseThrow()));
+            changed.emit();
+        }
+        enterDown = true;
+    }
+
+    private void releaseByKey() {
+        enterDown = false;
+        if (isDraggingByKey()) {
+            Tool.Drag finished = requireNonNull(drag);
+            drag = null;
+            finished.release();
+            changed.emit();
+        }
+    }
+
+    private boolean isDraggingByKey() {
+        return drag != null && dragButton == MouseButton.NONE;
+    }
+
+    /** Without the focus, no key's release arrives. */
+    private void letGoOfKeys() {
+        spaceDown = false;
+        releaseByKey();
+        if (cellCursor.isPlaced()) {
+            leave();
+        }
+    }
+
     private void keyUp(KeyEvent event) {
         trackModifiers(event);
         if (event.getCode() == KeyCode.SPACE) {
             spaceDown = false;
             cursor.set(restingCursor);
+        }
+        if (event.getCode() == KeyCode.ENTER) {
+            releaseByKey();
         }
         if (event.getCode().isArrowKey()) {
             nudge.commit();

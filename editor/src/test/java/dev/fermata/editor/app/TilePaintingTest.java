@@ -68,6 +68,7 @@ class TilePaintingTest extends WindowTest {
 
     @Test
     void tilesArePaintedSelectedAndSavedAsAStampByMouseAndKeys() {
+        paintByKeysAlone();
         drag(cell(0, 5), cell(1, 5));
         assertThat(colorAt(8, 88)).isEqualTo(RED);
         keys(KeyCode.SHIFT, KeyCode.D);
@@ -93,6 +94,27 @@ class TilePaintingTest extends WindowTest {
         assertThat(List.of(cells(5, 3), cells(6, 3), cells(7, 3))).containsExactly(". . .", "0 0 2", "2h 0h 0h");
         assertThat(shown(".stamp", Node.class)).hasSize(1);
         expect("entities == 5");
+    }
+
+    /** The cursor goes on from where the mouse last was. */
+    private void paintByKeysAlone() {
+        click(cell(0, 9));
+        keys(KeyCode.UP);
+        keys(KeyCode.RIGHT);
+        robot.press(KeyCode.ENTER);
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.RIGHT);
+        robot.release(KeyCode.ENTER);
+        assertThat(cells(8, 5)).isEqualTo(". 0 0 0 .");
+        keys(KeyCode.E);
+        keys(KeyCode.LEFT);
+        keys(KeyCode.ENTER);
+        assertThat(cells(8, 5)).isEqualTo(". 0 . 0 .");
+        shortcut(KeyCode.Z);
+        shortcut(KeyCode.Z);
+        assertThat(cells(8, 5)).isEqualTo(". . . . .");
+        shortcut(KeyCode.Z);
+        keys(KeyCode.B);
     }
 
     @Test
