@@ -53,8 +53,8 @@ class ManualModelTest {
 
     @Test
     void aSearchLeadsToASectionAndBackLeadsHome() {
-        model.go(model.search("SPRITE sheets").get(0));
-        assertThat(model.current().title()).isEqualTo("Sprite sheets");
+        model.go(model.search("ASEPRITE files").get(0));
+        assertThat(model.current().title()).isEqualTo("Aseprite files");
 
         model.move(false);
         assertThat(model.current().file()).isEqualTo("getting-started.md");
