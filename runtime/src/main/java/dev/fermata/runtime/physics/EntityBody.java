@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
-import org.dyn4j.dynamics.contact.ContactConstraint;
 import org.dyn4j.dynamics.joint.Joint;
 import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Link;
@@ -34,26 +33,22 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
             ? Long.compare(a.born, b.born)
             : a.isTileEdge() ? Long.compare(a.idHash, b.idHash) : a.node.id().compareTo(b.node.id());
 
-    /** A damped body may fall asleep once it has at most this far to go, in metres or radians. */
-    private static final double REMAINING_TRAVEL = 0.01 / Metres.PIXELS;
-
-    /** A speed below this, in metres or radians a second, is the solver's rounding error. */
-    private static final double NOISE = 1e-4 / Metres.PIXELS;
-
     final EntityNode node;
     final long idHash;
 
     /** Its place in the order of creation. An entity whose age changes gets a new body. */
     final long born;
 
-    /** Whether it is on {@link BodySync}'s list of bodies to load, and whether more than its velocity may have changed. */
+    /** Whether it is on {@link BodySync}'s list of bodies to load. */
     boolean stale;
 
+    /** Whether more than its velocity may have changed. */
     boolean whollyStale;
 
-    /** Whether it is on the {@link Solver}'s lists of updated and of movable bodies. */
+    /** Whether it is on the {@link Solver}'s list of bodies that have moved. */
     boolean updated;
 
+    /** Whether it is among the {@link Solver}'s movable bodies. */
     boolean listedMovable;
 
     /** Its shapes. A new list replaces them when one changes. */
@@ -158,7 +153,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         angularDamping = body.damping();
         bullet = body.fast();
         SleepTimer rest = node.getOrInitial(SleepTimer.TYPE);
-        atRest = rest.sleep() != 0 && rest.sleep() == sleepHash(world, transforms);
+        atRest = rest.sleep() != 0 && rest.sleep() == Sleeping.hash(this, world, transforms);
         atRestTime = rest.sleep() == 0 || atRest ? rest.seconds() : 0;
     }
 
@@ -217,7 +212,7 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         }
         SleepTimer old = node.getOrInitial(SleepTimer.TYPE);
         if (isDynamic() && !(isAtRest() && old.sleep() != 0)) {
-            long sleep = isAtRest() ? sleepHash(world, transforms) : 0;
+            long sleep = isAtRest() ? Sleeping.hash(this, world, transforms) : 0;
             if (BodyMotion.differ(atRestTime, old.seconds()) || sleep != old.sleep()) {
                 world.set(node, SleepTimer.TYPE, new SleepTimer(atRestTime, sleep));
             }
@@ -239,24 +234,10 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
         if (!joints.isEmpty() || !isDynamic()) {
             return 0;
         }
-        if (super.updateAtRestTime(step, settings) > 0 && isCoasting()) {
+        if (super.updateAtRestTime(step, settings) > 0 && Sleeping.isCoasting(this, hasWeight)) {
             atRestTime = 0;
         }
         return atRestTime;
-    }
-
-    /** Whether it moves, however slowly, and neither damping nor friction under its weight is about to stop it. */
-    private boolean isCoasting() {
-        double speed = Math.max(linearVelocity.getMagnitude(), Math.abs(angularVelocity));
-        return speed > Math.max(NOISE, linearDamping * REMAINING_TRAVEL)
-                && !(hasWeight
-                        && pieces.stream()
-                                .flatMap(piece -> piece.contacts.stream())
-                                .anyMatch(contact -> hasFriction(contact.constraint)));
-    }
-
-    private static boolean hasFriction(ContactConstraint<EntityBody> contact) {
-        return contact.isEnabled() && !contact.isSensor() && contact.getFriction() > 0;
     }
 
     /** A part of a kinematic body has that body's velocity, so that it carries what stands on it. */
@@ -314,18 +295,5 @@ final class EntityBody extends org.dyn4j.dynamics.Body {
             thickness = Math.min(thickness, Math.min(bounds.getWidth(), bounds.getHeight()));
             reach = Math.max(reach, piece.shape.getRadius(new Vector2()));
         }
-    }
-
-    private long sleepHash(World world, TransformSystem transforms) {
-        Vec2 position = transforms.toWorld(node).origin();
-        Vec2 gravity = world.global(Components.SETTINGS).gravity();
-        long hash = DoubleStream.of(position.x(), position.y(), transforms.rotation(node), gravity.x(), gravity.y())
-                .mapToLong(Double::doubleToLongBits)
-                .reduce(0, Hashes::of);
-        if (pieces.size() > 1) {
-            // A part that is added or moved may tip the body over, without touching anything.
-            hash = Hashes.of(hash, Double.doubleToLongBits(getLocalCenter().x + Math.PI * getLocalCenter().y));
-        }
-        return Hashes.of(hash, Hashes.of(PhysicsFeature.BODY.toValue(node.getOrInitial(PhysicsFeature.BODY)))) | 1;
     }
 }

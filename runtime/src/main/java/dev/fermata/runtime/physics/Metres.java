@@ -18,6 +18,7 @@ final class Metres {
         return new Vec2(metres.x * PIXELS, metres.y * PIXELS);
     }
 
+    /** A direction has no unit to convert. Adding 0 turns -0 into 0. */
     static Vec2 direction(Vector2 unit) {
         return new Vec2(unit.x + 0.0, unit.y + 0.0);
     }

@@ -28,6 +28,9 @@ final class MoverShape {
     /** Newton's method needs one pass for a flat side, and a few for a corner. */
     private static final int MAX_PASSES = 16;
 
+    /** A step takes a mover out of at most this many obstacles. */
+    private static final int MAX_SEPARATIONS = 4;
+
     /** Smaller distances are rounding errors. */
     private static final double NOISE = 1e-7;
 
@@ -139,7 +142,7 @@ final class MoverShape {
      * @param velocity a mover that is jumping up through a one-way collider stays in it
      */
     void separate(Vec2 velocity) {
-        for (int pass = 0; pass < 4; pass++) {
+        for (int pass = 0; pass < MAX_SEPARATIONS; pass++) {
             Hull.Gap deepest = null;
             for (Pair pair : pairs) {
                 Hull.Gap gap = overlap(pair, velocity);

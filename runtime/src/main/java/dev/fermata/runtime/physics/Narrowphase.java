@@ -30,8 +30,7 @@ final class Narrowphase implements ContactUpdateHandler {
     private final ManifoldSolver manifolds = new ClippingManifoldSolver();
 
     Narrowphase() {
-        // dyn4j's default approximates a circle's penetration iteratively. The separating axis test is exact and
-        // faster.
+        // dyn4j's default only approximates a circle's penetration. The separating axis test is exact and faster.
         detector.addCondition(new PairwiseTypedFallbackCondition(Circle.class, Polygon.class, /* strict= */ false));
     }
 

@@ -25,20 +25,22 @@ public final class PhysicsFlaws {
                 : Optional.empty();
     }
 
-    /** The flaw of a dynamic body or a mover that leans on colliders which aren't parts of it. */
+    /** The flaw of a dynamic body or a mover whose only colliders are on children that aren't parts of it. */
     public static Optional<String> ofChildren(EntityNode entity) {
-        boolean leans = !hasCollider(entity)
+        boolean onlyInChildren = !hasCollider(entity)
                 && entity.children().stream()
                         .anyMatch(child -> child.has(PhysicsFeature.COLLIDER)
                                 && !child.has(PhysicsFeature.BODY)
                                 && !child.getOrInitial(PhysicsFeature.COLLIDER).sensor());
-        return Optional.of(
+        return onlyInChildren
+                ? Optional.of(
                         "only a collider of its own stops a body; those of its children are carried along unless their \"compound\" is on")
-                .filter(text -> leans);
+                : Optional.empty();
     }
 
     public static Optional<String> of(Joint joint) {
-        return Optional.of("min is above max, so the two are swapped")
-                .filter(text -> joint.limited() && joint.min() > joint.max());
+        return joint.limited() && joint.min() > joint.max()
+                ? Optional.of("min is above max, so the two are swapped")
+                : Optional.empty();
     }
 }

@@ -91,7 +91,7 @@ final class Piece {
         return core;
     }
 
-    /** A mover has no skin as an obstacle either. Two must agree on their distance, or one would push the other away. */
+    /** A mover's skin is taken off where it is the obstacle too. Two movers must agree on their distance, or one would push the other away. */
     Hull hull() {
         if (cachedHull == null) {
             cachedHull = new Hull(this, body.isMover ? MoverShape.SKIN : 0);

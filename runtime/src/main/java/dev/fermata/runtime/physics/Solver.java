@@ -11,8 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.dyn4j.collision.broadphase.DynamicAABBTree;
-import org.dyn4j.collision.broadphase.StaticValueAABBExpansionMethod;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.dynamics.TimeStep;
 import org.dyn4j.dynamics.contact.ContactConstraint;
@@ -21,15 +19,12 @@ import org.dyn4j.geometry.AABB;
 import org.dyn4j.geometry.Link;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.ConstraintGraph;
-import org.dyn4j.world.PhysicsBodySweptAABBProducer;
 
 /**
  * Runs the parts of dyn4j in place of its world, which goes over all bodies in each step and in an order that depends
  * on earlier steps. Here bodies are processed oldest first, and those that can't move cost nothing.
  */
 final class Solver {
-    /** The share of its own size that a body must travel in a step to be swept. A slower one can't pass through. */
-    private static final double SWEPT_FROM = 0.25;
 
     private final Settings settings = new Settings();
     private final TimeStep timeStep = new TimeStep(settings.getStepFrequency());
@@ -39,11 +34,7 @@ final class Solver {
     private final Broadphase broadphase = new Broadphase();
     private final Narrowphase narrowphase = new Narrowphase();
 
-    /** The boxes that the movable bodies have swept. They are brought up to date only in a step that needs them. */
-    private final DynamicAABBTree<EntityBody> sweptBoxes = new DynamicAABBTree<>(
-            (a, b) -> true,
-            new PhysicsBodySweptAABBProducer<>(),
-            new StaticValueAABBExpansionMethod<>(Broadphase.MARGIN));
+    private final FastBodies fastBodies;
 
     private final Set<EntityBody> movable = new TreeSet<>(EntityBody.BY_AGE);
     private final Set<EntityBody> sensors = new HashSet<>();
@@ -61,8 +52,8 @@ final class Solver {
 
     Solver(Function<Broadphase, TileColliders> tileColliders) {
         this.tileColliders = tileColliders.apply(broadphase);
+        fastBodies = new FastBodies(movable, broadphase, this.tileColliders);
         configure(settings);
-        sweptBoxes.setUpdateTrackingEnabled(false);
     }
 
     static void configure(Settings settings) {
@@ -158,8 +149,7 @@ final class Solver {
      * @return the obstacles that it has displaced too. dyn4j turns them by zero about their centre, which may round.
      */
     List<EntityBody> solve(double seconds) {
-        // Updating twice makes dyn4j see the previous step as equally long, because ContactSync scales the impulses
-        // itself.
+        // ContactSync has scaled the impulses. Updating twice keeps dyn4j from scaling them again.
         timeStep.update(seconds);
         timeStep.update(seconds);
         graph.clear();
@@ -174,7 +164,7 @@ final class Solver {
             obstacles = addConstraints();
             graph.solve(impulses, gravity, timeStep, settings);
             obstacles.removeIf(body -> !body.isDisplaced());
-            sweep();
+            fastBodies.stopAtImpacts(gravity, timeStep.getDeltaTime());
         }
         return obstacles;
     }
@@ -184,21 +174,7 @@ final class Solver {
      * after children have followed their parents.
      */
     List<Overlap> crossings() {
-        if (sensors.isEmpty()) {
-            return List.of();
-        }
-        double seconds = timeStep.getDeltaTime();
-        List<Overlap> crossings = new ArrayList<>();
-        for (EntityBody body : prepareSweeps(each -> Sweep.maySkipSensor(each, seconds))) {
-            for (Sweep.Candidate each : sweepCandidates(body)) {
-                if ((each.own().collider.sensor() || each.other().collider.sensor())
-                        && (each.own().hasScripts() || each.other().hasScripts())) {
-                    Sweep.crossing(each.own(), each.other(), seconds).ifPresent(crossings::add);
-                }
-            }
-        }
-        crossings.sort(Overlap.BY_TIME);
-        return crossings;
+        return sensors.isEmpty() ? List.of() : fastBodies.crossings(timeStep.getDeltaTime());
     }
 
     /** The pieces whose exact boxes reach into a box, oldest first. The broad phase's own boxes depend on its past. */
@@ -227,7 +203,7 @@ final class Solver {
             movable.add(body);
         } else if (!isMovable && body.listedMovable) {
             movable.remove(body);
-            sweptBoxes.remove(body);
+            fastBodies.remove(body);
         }
         body.listedMovable = isMovable;
         if (isSensor) {
@@ -260,77 +236,5 @@ final class Solver {
         }
         obstacles.removeIf(body -> !body.isStatic() || body.isTileEdge());
         return obstacles;
-    }
-
-    /** Stops fast bodies at their first impact. All obstacles are chosen before any body is moved back. */
-    private void sweep() {
-        List<EntityBody> fast = prepareSweeps(Solver::isFast);
-        if (fast.isEmpty()) {
-            return;
-        }
-        List<List<Sweep.Candidate>> obstacles =
-                fast.stream().map(this::obstacles).toList();
-        for (int i = 0; i < fast.size(); i++) {
-            Sweep.stop(fast.get(i), obstacles.get(i), gravity, timeStep.getDeltaTime());
-        }
-    }
-
-    /** Returns the movable bodies that pass the test, and makes ready to find what each may have met. */
-    private List<EntityBody> prepareSweeps(Predicate<EntityBody> isFast) {
-        List<EntityBody> fast = new ArrayList<>();
-        for (EntityBody body : movable) {
-            if (isFast.test(body)) {
-                fast.add(body);
-            }
-        }
-        if (!fast.isEmpty()) {
-            fast.forEach(body -> tileColliders.cover(body.createSweptAABB()));
-            movable.forEach(sweptBoxes::update);
-        }
-        return fast;
-    }
-
-    private static boolean isFast(EntityBody body) {
-        return body.isDynamic()
-                && body.isSolid()
-                && body.getChangeInPosition().getMagnitude() > SWEPT_FROM * body.sweepSize;
-    }
-
-    private List<Sweep.Candidate> obstacles(EntityBody body) {
-        List<Sweep.Candidate> obstacles = sweepCandidates(body);
-        obstacles.removeIf(each -> !stops(each.other(), each.own()));
-        return obstacles;
-    }
-
-    private static boolean stops(Piece other, Piece own) {
-        return own.isSolid()
-                && other.isSolid()
-                && (!other.body.isDynamic() || own.body.isBullet())
-                && !own.touches(other)
-                && !Seams.isShielded(own, other)
-                && (!other.collider.oneWay()
-                        || Sweep.approach(own.body, other.body).dot(other.up()) < 0);
-    }
-
-    /** The pieces that the body's own may have met in this step, oldest first. */
-    private List<Sweep.Candidate> sweepCandidates(EntityBody body) {
-        AABB swept = body.createSweptAABB();
-        List<Piece> others = broadphase.near(swept);
-        others.removeIf(other -> other.body.listedMovable || !other.bounds.overlaps(swept));
-        for (EntityBody other : sweptBoxes.detect(swept)) {
-            if (other != body && other.createSweptAABB().overlaps(swept)) {
-                others.addAll(other.pieces);
-            }
-        }
-        others.sort(Piece.BY_AGE);
-        List<Sweep.Candidate> candidates = new ArrayList<>();
-        for (Piece other : others) {
-            for (Piece own : body.pieces) {
-                if (own.collidesWith(other)) {
-                    candidates.add(new Sweep.Candidate(own, other));
-                }
-            }
-        }
-        return candidates;
     }
 }
