@@ -2,6 +2,7 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,3 +53,4 @@ public record Animation(
         return new Animation(playing, speed, clips);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -88,3 +90,4 @@ public record Body(
         return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -54,3 +56,4 @@ public record Camera(
         return new Camera(width, height, zoom, follow, lag, bounds, offset);
     }
 }
+

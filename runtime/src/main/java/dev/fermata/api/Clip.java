@@ -2,6 +2,7 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.animation.ClipEvent;
 import java.util.List;
 
@@ -36,7 +37,7 @@ public record Clip(
         for (double seconds : durations) {
             Require.notNegative("durations", seconds);
             if (seconds > 0 && seconds < SHORTEST) {
-                throw new IllegalArgumentException("a frame lasts at least a millisecond");
+                throw new IllegalArgumentException("durations must be 0 or at least a millisecond, not " + seconds);
             }
         }
         events = List.copyOf(events);
@@ -81,3 +82,4 @@ public record Clip(
         return frame < durations.size() && durations.get(frame) > 0 ? durations.get(frame) : 1 / rate;
     }
 }
+

@@ -2,6 +2,7 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import java.util.List;
 
 /**
@@ -165,3 +166,4 @@ public record Collider(
                 ignores);
     }
 }
+

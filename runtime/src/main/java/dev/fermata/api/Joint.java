@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -251,3 +253,4 @@ public record Joint(
                 restAngle);
     }
 }
+

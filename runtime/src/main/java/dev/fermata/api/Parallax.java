@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 /** Makes an entity and its descendants seem far or near: they scroll by this share of the camera's motion. */
 public record Parallax(
         @Hint(row = "Scroll", min = -5, max = 5) double x,
@@ -14,3 +16,4 @@ public record Parallax(
         return new Parallax(x, y);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -68,3 +70,4 @@ public record Shape(
         return new Shape(kind, width, height, radius, fill, stroke, strokeWidth, order);
     }
 }
+

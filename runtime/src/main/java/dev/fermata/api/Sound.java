@@ -2,6 +2,7 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.audio.Audio;
 
 /**
@@ -74,3 +75,4 @@ public record Sound(
         return new Sound(file, volume, loop, playing, pitch, pan, fadeIn, group);
     }
 }
+

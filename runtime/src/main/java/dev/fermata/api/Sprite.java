@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -64,3 +66,4 @@ public record Sprite(
         return new Sprite(image, region, pivot, tint, flipX, flipY, smooth, order);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -118,3 +120,4 @@ public record Text(
                 text, font, size, color, align, verticalAlign, bold, wrap, lineHeight, outline, outlineWidth, order);
     }
 }
+

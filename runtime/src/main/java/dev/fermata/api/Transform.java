@@ -1,5 +1,7 @@
 package dev.fermata.api;
 
+import dev.fermata.api.host.Require;
+
 /** Where an entity is, relative to its parent. Every entity has one. Rotation is clockwise and is not wrapped. */
 public record Transform(
         @Hint(row = "Position") double x,
@@ -38,3 +40,4 @@ public record Transform(
         return new Transform(x, y, rotation, scaleX, scaleY);
     }
 }
+

@@ -1,5 +1,7 @@
 package dev.fermata.api.animation;
 
+import dev.fermata.api.host.Require;
+
 import static java.util.Objects.requireNonNull;
 
 /**
@@ -10,9 +12,7 @@ import static java.util.Objects.requireNonNull;
 public record ClipEvent(int frame, String name) {
     public ClipEvent {
         requireNonNull(name, "name");
-        if (frame < 0) {
-            throw new IllegalArgumentException("an event's frame must be 0 or more");
-        }
+        Require.notNegative("frame", frame);
     }
 
     public static ClipEvent at(int frame, String name) {

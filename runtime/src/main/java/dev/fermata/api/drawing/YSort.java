@@ -1,5 +1,6 @@
 package dev.fermata.api.drawing;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 
@@ -14,9 +15,7 @@ public record YSort(
         @Hint(label = "Feet at", unit = "px") double offset,
         @Hint(label = "Each child") boolean children) implements Component {
     public YSort {
-        if (!Double.isFinite(offset)) {
-            throw new IllegalArgumentException("offset must be a finite number, not " + offset);
-        }
+        Require.finite("offset", offset);
     }
 
     /** Sorts the entity as a whole, with its feet this many pixels below its origin. */

@@ -1,4 +1,4 @@
-/** Internal: how the runtime stands behind {@code Script} and {@code Debug}. */
+/** Internal: how the runtime stands behind {@code Script} and {@code Debug}, and how components check their fields. */
 @NullMarked
 package dev.fermata.api.host;
 

@@ -1,5 +1,6 @@
 package dev.fermata.api.image;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 
@@ -27,11 +28,12 @@ public record NineSlice(
     public static final int MAX_SIDE = 4096;
 
     public NineSlice {
-        requireSide("width", width);
-        requireSide("height", height);
-        if (left < 0 || top < 0 || right < 0 || bottom < 0) {
-            throw new IllegalArgumentException("a border must be 0 or more");
-        }
+        Require.within("width", width, 0, MAX_SIDE);
+        Require.within("height", height, 0, MAX_SIDE);
+        Require.notNegative("left", left);
+        Require.notNegative("top", top);
+        Require.notNegative("right", right);
+        Require.notNegative("bottom", bottom);
     }
 
     /** A panel whose four borders are equally wide. */
@@ -50,11 +52,5 @@ public record NineSlice(
 
     public NineSlice withTiled(boolean tiled) {
         return new NineSlice(width, height, left, top, right, bottom, tiled);
-    }
-
-    private static void requireSide(String field, double length) {
-        if (!(length >= 0 && length <= MAX_SIDE)) {
-            throw new IllegalArgumentException(field + " must be from 0 to " + MAX_SIDE + ", not " + length);
-        }
     }
 }

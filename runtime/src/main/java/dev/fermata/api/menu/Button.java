@@ -2,6 +2,7 @@ package dev.fermata.api.menu;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
@@ -29,9 +30,8 @@ public record Button(
     public Button {
         requireNonNull(tint, "tint");
         requireNonNull(focusTint, "focusTint");
-        if (!Double.isFinite(width + height) || width < 0 || height < 0) {
-            throw new IllegalArgumentException("width and height must be finite, and 0 or more");
-        }
+        Require.notNegative("width", width);
+        Require.notNegative("height", height);
     }
 
     /** Grey, and in its full colours while it has the focus. */

@@ -2,6 +2,7 @@ package dev.fermata.api.motion;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Hint;
@@ -51,10 +52,10 @@ public record PathFollower(
         requireNonNull(mode, "mode");
         requireNonNull(ease, "ease");
         requireNonNull(facing, "facing");
-        requireUpTo("speed", speed, MAX_SPEED);
-        requireUpTo("endWait", endWait, Double.MAX_VALUE);
-        requireUpTo("pointWait", pointWait, Double.MAX_VALUE);
-        requireUpTo("start", start, 1);
+        Require.within("speed", speed, 0, MAX_SPEED);
+        Require.notNegative("endWait", endWait);
+        Require.notNegative("pointWait", pointWait);
+        Require.within("start", start, 0, 1);
     }
 
     /** Goes back and forth along the entity's own path. */
@@ -92,12 +93,5 @@ public record PathFollower(
 
     public PathFollower withMoving(boolean moving) {
         return new PathFollower(path, speed, mode, endWait, pointWait, ease, facing, start, moving);
-    }
-
-    private static void requireUpTo(String field, double value, double max) {
-        if (!(value >= 0 && value <= max)) {
-            String range = max == Double.MAX_VALUE ? "a finite number, 0 or more" : "from 0 to " + (long) max;
-            throw new IllegalArgumentException(field + " must be " + range + ", not " + value);
-        }
     }
 }

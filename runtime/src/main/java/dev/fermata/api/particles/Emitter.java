@@ -2,6 +2,7 @@ package dev.fermata.api.particles;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
@@ -87,21 +88,21 @@ public record Emitter(
         requireNonNull(startColor, "startColor");
         requireNonNull(endColor, "endColor");
         for (double side : new double[] {region.x(), region.y(), region.width(), region.height()}) {
-            requireWithin("region", side, 0, LARGEST);
+            Require.within("region", side, 0, LARGEST);
         }
-        requireWithin("rate", rate, 0, MAX_RATE);
-        requireWithin("burst", burst, 0, MAX_PARTICLES);
-        requireWithin("lifetime", lifetime, 0.01, MAX_LIFETIME);
-        requireWithin("spread", spread, 0, 360);
-        requireWithin("variation", variation, 0, 1);
-        requireWithin("width", width, 0, LARGEST);
-        requireWithin("height", height, 0, LARGEST);
-        requireWithin("speed", speed, 0, LARGEST);
-        requireWithin("drag", drag, 0, LARGEST);
-        requireWithin("startSize", startSize, 0, LARGEST);
-        requireWithin("endSize", endSize, 0, LARGEST);
-        requireWithin("direction", direction, -LARGEST, LARGEST);
-        requireWithin("gravity", gravity.length(), 0, LARGEST);
+        Require.within("rate", rate, 0, MAX_RATE);
+        Require.within("burst", burst, 0, MAX_PARTICLES);
+        Require.within("lifetime", lifetime, 0.01, MAX_LIFETIME);
+        Require.within("spread", spread, 0, 360);
+        Require.within("variation", variation, 0, 1);
+        Require.within("width", width, 0, LARGEST);
+        Require.within("height", height, 0, LARGEST);
+        Require.within("speed", speed, 0, LARGEST);
+        Require.within("drag", drag, 0, LARGEST);
+        Require.within("startSize", startSize, 0, LARGEST);
+        Require.within("endSize", endSize, 0, LARGEST);
+        Require.within("direction", direction, -LARGEST, LARGEST);
+        Require.within("gravity", gravity.length(), 0, LARGEST);
     }
 
     /** A fountain of white dots that fade, with this many in a second. */
@@ -220,16 +221,5 @@ public record Emitter(
         EmitterFields fields = new EmitterFields(this);
         change.accept(fields);
         return fields.toEmitter();
-    }
-
-    private static void requireWithin(String field, double value, double least, double most) {
-        if (!(value >= least && value <= most)) {
-            throw new IllegalArgumentException(
-                    field + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
-        }
-    }
-
-    private static String plain(double number) {
-        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 }

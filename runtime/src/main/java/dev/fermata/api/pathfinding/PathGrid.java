@@ -2,6 +2,7 @@ package dev.fermata.api.pathfinding;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 
@@ -32,9 +33,7 @@ public record PathGrid(
     public PathGrid {
         requireNonNull(diagonals, "diagonals");
         requireNonNull(costProperty, "costProperty");
-        if (!(emptyCost >= 0 && emptyCost <= MAX_COST)) {
-            throw new IllegalArgumentException("emptyCost goes from 0 to 100, not " + emptyCost);
-        }
+        Require.within("emptyCost", emptyCost, 0, MAX_COST);
     }
 
     /** Steps diagonally around corners, reads the property {@code "cost"}, and crosses empty cells at a cost of 1. */

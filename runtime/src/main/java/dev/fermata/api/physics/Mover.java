@@ -1,5 +1,6 @@
 package dev.fermata.api.physics;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Vec2;
@@ -24,13 +25,12 @@ public record Mover(
         @Hint(label = "Pushes bodies") boolean pushes)
         implements Component {
     public Mover {
-        double most = Double.MAX_VALUE;
-        require("vx", vx, -most, most, "a finite number");
-        require("vy", vy, -most, most, "a finite number");
-        require("gravityScale", gravityScale, -most, most, "a finite number");
-        require("maxSlope", maxSlope, 0, 85, "from 0 to 85");
-        require("stepHeight", stepHeight, 0, most, "0 or more");
-        require("snap", snap, 0, most, "0 or more");
+        Require.finite("vx", vx);
+        Require.finite("vy", vy);
+        Require.finite("gravityScale", gravityScale);
+        Require.within("maxSlope", maxSlope, 0, 85);
+        Require.notNegative("stepHeight", stepHeight);
+        Require.notNegative("snap", snap);
     }
 
     /** At rest, and pulled by the scene's gravity. */
@@ -70,11 +70,5 @@ public record Mover(
 
     public Mover withPushes(boolean pushes) {
         return new Mover(vx, vy, gravityScale, maxSlope, stepHeight, snap, pushes);
-    }
-
-    private static void require(String field, double value, double min, double max, String expected) {
-        if (!(value >= min && value <= max)) {
-            throw new IllegalArgumentException(field + " must be " + expected + ", not " + value);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import dev.fermata.api.host.Require;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.WorldPath;
 import dev.fermata.runtime.motion.Polyline;
@@ -68,9 +69,7 @@ record PathHandle(WorldPaths paths, EntityHandle entity) implements WorldPath, G
     }
 
     private static double finite(double distance) {
-        if (!Double.isFinite(distance)) {
-            throw new IllegalArgumentException("distance must be a finite number, not " + distance);
-        }
+        Require.finite("distance", distance);
         return distance;
     }
 }
