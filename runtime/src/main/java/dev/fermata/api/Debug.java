@@ -5,7 +5,7 @@ import dev.fermata.api.host.DebugTarget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Talks to the editor from anywhere in a script. It addresses the game that runs on the calling thread, else the editor's, so a Java debugger can call it too. */
+/** Pauses the editor, logs and draws, from anywhere in a script. It addresses the game that runs on the calling thread, else the editor's, so a Java debugger can call it too. */
 public final class Debug {
     private Debug() {}
 

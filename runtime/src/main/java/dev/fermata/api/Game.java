@@ -76,8 +76,7 @@ public interface Game {
     /**
      * Replaces all entities with those of a scene when this frame ends. Clocks, the game's pause and the project's
      * {@link GameSystem}s go on, so a system is the place for a score that outlasts a level. An entity that is
-     * {@link dev.fermata.api.entity.Persistent} stays.
-     * A routine ends with its entity, so code after a later wait runs only on a persistent entity or a system.
+     * {@link dev.fermata.api.entity.Persistent} stays. A routine ends with its entity, so code after a later wait runs only on a persistent entity or a system.
      *
      * @param scene a path relative to the project; {@link #scene()} starts the level anew
      */

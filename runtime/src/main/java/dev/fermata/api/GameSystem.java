@@ -14,14 +14,14 @@ public abstract class GameSystem extends Script {
     }
 
     /**
-     * Called once. At {@link Priority#VERY_HIGH}, {@link #update} is called in an editor pause too, with zero deltas.
+     * It is called once. At {@link Priority#VERY_HIGH}, {@link #update} is called in an editor pause too, with zero deltas.
      * It can only read the game then, and only its {@code transient} fields keep what it writes.
      */
     public Priority priority() {
         return Priority.NORMAL;
     }
 
-    /** Called once. If it returns true, the system uses the unscaled clock and keeps running in a game pause. */
+    /** It is called once. If it returns true, the system uses the unscaled clock and keeps running in a game pause. */
     public boolean runsInGamePause() {
         return false;
     }

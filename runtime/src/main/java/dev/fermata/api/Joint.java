@@ -1,5 +1,6 @@
 package dev.fermata.api;
 
+import java.util.function.Consumer;
 import dev.fermata.api.host.Require;
 
 import static java.util.Objects.requireNonNull;
@@ -72,185 +73,60 @@ public record Joint(
     }
 
     public Joint withOther(Entity other) {
-        return new Joint(
-                kind,
-                other.id(),
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.other = other.id());
     }
 
     public Joint withAnchor(Vec2 anchor) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.anchor = anchor);
     }
 
     public Joint withLength(double length) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.length = length);
     }
 
     /** Also switches the limits on. */
     public Joint withLimits(double min, double max) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                true,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> {
+fields.limited = true;
+fields.min = min;
+fields.max = max;
+});
     }
 
     public Joint withoutLimits() {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                false,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.limited = false);
     }
 
     /** Also switches the motor on. A speed of 0 makes it a brake. */
     public Joint withMotor(double motorSpeed) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                true,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> {
+fields.motor = true;
+fields.motorSpeed = motorSpeed;
+});
     }
 
     public Joint withoutMotor() {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                false,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.motor = false);
     }
 
     public Joint withMotorStrength(double motorStrength) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.motorStrength = motorStrength);
     }
 
     public Joint withSpring(double spring, double springDamping) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> {
+fields.spring = spring;
+fields.springDamping = springDamping;
+});
     }
 
     public Joint withRestAngle(double restAngle) {
-        return new Joint(
-                kind,
-                other,
-                anchor,
-                otherAnchor,
-                length,
-                limited,
-                min,
-                max,
-                motor,
-                motorSpeed,
-                motorStrength,
-                spring,
-                springDamping,
-                restAngle);
+        return copy(fields -> fields.restAngle = restAngle);
+    }
+
+    private Joint copy(Consumer<JointFields> change) {
+        JointFields fields = new JointFields(this);
+        change.accept(fields);
+        return fields.toJoint();
     }
 }
-

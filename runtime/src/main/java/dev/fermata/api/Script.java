@@ -25,7 +25,7 @@ public abstract class Script {
     @SuppressWarnings("FieldCanBeFinal")
     private @Nullable ScriptHost host = null;
 
-    /** The host's, which most scripts need in every frame. Going through the host would cost a cache miss. */
+    /** Most scripts need their entity in every frame, and going through the host would cost a cache miss. */
     @SuppressWarnings("FieldCanBeFinal")
     private @Nullable Entity entity = null;
 

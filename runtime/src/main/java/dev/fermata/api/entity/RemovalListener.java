@@ -10,7 +10,7 @@ import dev.fermata.api.Entity;
  * public class Crate extends Script implements RemovalListener {
  *     public void onRemoval(Entity entity, Cause cause) {
  *         if (cause == Cause.DESTROYED) {
- *             game().spawn("prefabs/Coin.prefab.json", entity.worldPosition().x(), entity.worldPosition().y());
+ *             game().spawn("prefabs/Coin.prefab.json", entity.worldPosition());
  *         }
  *     }
  * }
