@@ -23,12 +23,12 @@ record ButtonHost(RunningGame game) implements ButtonSystem.Host {
 
     @Override
     public void focused(EntityNode button) {
-        tell(button, "onFocus", listener -> listener.onFocus(game.handle(button)));
+        tell(button, "onFocus", listener -> listener.onFocus(game.entity(button)));
     }
 
     @Override
     public void clicked(EntityNode button) {
-        tell(button, "onClick", listener -> listener.onClick(game.handle(button)));
+        tell(button, "onClick", listener -> listener.onClick(game.entity(button)));
     }
 
     private void tell(EntityNode button, String name, Consumer<ButtonListener> hook) {

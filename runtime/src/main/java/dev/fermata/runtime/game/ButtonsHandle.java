@@ -42,6 +42,6 @@ record ButtonsHandle(RunningGame game) implements Buttons, GameObject {
     private Optional<Entity> entity(String id) {
         return Optional.ofNullable(game.world.find(id))
                 .filter(node -> !node.isRoot())
-                .map(game::handle);
+                .map(game::entity);
     }
 }

@@ -182,17 +182,17 @@ final class EntityHandle implements Entity, GameObject {
     public Optional<Entity> parent() {
         return Optional.ofNullable(node().parent())
                 .filter(parent -> !parent.isRoot())
-                .map(game::handle);
+                .map(game::entity);
     }
 
     @Override
     public List<Entity> children() {
-        return node().children().stream().map(game::handle).toList();
+        return node().children().stream().map(game::entity).toList();
     }
 
     @Override
     public Optional<Entity> child(String name) {
-        return node().nearestNamed(name).map(game::handle);
+        return node().nearestNamed(name).map(game::entity);
     }
 
     @Override

@@ -15,15 +15,11 @@ import java.util.Optional;
 
 /** The clips of a running game's Aseprite files: as first read, unless a hand edit has changed them by the present frame. */
 public final class GameClips implements ClipLookup {
-    private record Parsed(Value content, Optional<List<Clip>> clips) {}
-
-    private final World world;
-    private final GameFiles files;
-    private final Map<String, Parsed> parsed = new HashMap<>();
+    private final GameContents<Optional<List<Clip>>> clips;
 
     GameClips(World world, GameFiles files) {
-        this.world = world;
-        this.files = files;
+        clips = GameContents.optional(
+                world, files::clips, content -> AnimationFeature.ANIMATION.fromValue(content).clips());
     }
 
     /** The form in which a file's changed clips are kept in the world. */
@@ -33,24 +29,6 @@ public final class GameClips implements ClipLookup {
 
     @Override
     public Optional<List<Clip>> inFile(String file) {
-        Value content = world.global(Components.CHANGED_FILES).byFile().get(file);
-        if (content == null) {
-            return files.clips(file);
-        }
-        Parsed known = parsed.get(file);
-        if (known == null || known.content() != content) {
-            known = new Parsed(content, parse(content));
-            parsed.put(file, known);
-        }
-        return known.clips();
-    }
-
-    /** A recording's edits come from a file, so they may hold anything. */
-    private static Optional<List<Clip>> parse(Value content) {
-        try {
-            return Optional.of(AnimationFeature.ANIMATION.fromValue(content).clips());
-        } catch (BadValue invalid) {
-            return Optional.empty();
-        }
+        return clips.get(file);
     }
 }

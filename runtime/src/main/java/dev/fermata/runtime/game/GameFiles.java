@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import java.util.Objects;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
@@ -97,7 +98,7 @@ public final class GameFiles {
     }
 
     /** The path of the scene that the game starts in, relative to the project. */
-    public String first() {
+    String first() {
         return first;
     }
 
@@ -131,13 +132,15 @@ public final class GameFiles {
     }
 
     /** It counts among the files that the game has used even if it is missing, since adding it would change the game. */
-    synchronized WorldMap worldMap() {
+    WorldMap worldMap() {
         WorldMap known = worldMap;
-        if (known == null) {
-            requestedTexts.add(WorldMap.FILE);
-            known = WorldMap.read(project);
-            worldMap = known;
-        }
+        return known != null ? known : readWorldMap();
+    }
+
+    private synchronized WorldMap readWorldMap() {
+        requestedTexts.add(WorldMap.FILE);
+        WorldMap known = Objects.requireNonNullElseGet(worldMap, () -> WorldMap.read(project));
+        worldMap = known;
         return known;
     }
 
@@ -178,7 +181,7 @@ public final class GameFiles {
     }
 
     /** Returns the paths of the scenes, prefabs, texts and fonts read so far, of the scenes' tilesets, and of the files with clips. */
-    Stream<String> used() {
+    private Stream<String> used() {
         Stream<String> ofLayers = scenes.values().stream()
                 .flatMap(scene -> scene.entities().stream())
                 .flatMap(entity -> entity.getOrInitial(Components.TILES).tilesets().stream());

@@ -78,12 +78,12 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
 
     @Override
     public Optional<Entity> find(String name) {
-        return game.world.oldestNamed(name).map(game::handle);
+        return game.world.oldestNamed(name).map(game::entity);
     }
 
     @Override
     public List<Entity> tagged(String tag) {
-        return game.world.tagged(tag).stream().map(game::handle).toList();
+        return game.world.tagged(tag).stream().map(game::entity).toList();
     }
 
     @Override

@@ -13,35 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The world's file as a running game sees it: as first read, unless a hand edit has changed it by the present frame. */
 final class GameLevels {
-    private record Known(String scene, @Nullable Value changed, List<Neighbor> neighbors) {}
+    private record Known(String scene, WorldMap map, List<Neighbor> neighbors) {}
 
     private final World world;
     private final GameFiles files;
+    private final GameContents<WorldMap> maps;
     private @Nullable Known known;
 
     GameLevels(World world, GameFiles files) {
         this.world = world;
         this.files = files;
+        maps = new GameContents<>(world, file -> files.worldMap(), GameLevels::parse);
     }
 
-    private WorldMap map() {
-        Value changed = changed();
-        try {
-            return changed == null ? files.worldMap() : WorldMap.fromValue(changed);
-        } catch (BadValue invalid) {
-            // A recording's edits come from a file, so they may hold anything.
-            throw new BadInput("the changed " + WorldMap.FILE + " can't be used: " + invalid.getMessage());
-        }
-    }
-
-    /** Those of the running scene. They are worked out once for each scene that is entered. */
+    /** The running scene's neighbours. They are worked out once for each scene that is entered. */
     List<Neighbor> neighbors() {
         String scene = files.pathOf(world.global(Components.LOADED).file());
-        if (known == null || !known.scene().equals(scene) || known.changed() != changed()) {
-            WorldMap map = map();
+        WorldMap map = maps.get(WorldMap.FILE);
+        if (known == null || !known.scene().equals(scene) || known.map() != map) {
             known = new Known(
                     scene,
-                    changed(),
+                    map,
                     map.levels().stream()
                             .filter(level -> files.isSameFile(level.scene(), scene))
                             .findFirst()
@@ -61,7 +53,12 @@ final class GameLevels {
                 .findFirst();
     }
 
-    private @Nullable Value changed() {
-        return world.global(Components.CHANGED_FILES).byFile().get(WorldMap.FILE);
+    /** A recording's edits come from a file, so they may hold anything. */
+    private static WorldMap parse(String file, Value content) {
+        try {
+            return WorldMap.fromValue(content);
+        } catch (BadValue invalid) {
+            throw new BadInput("the changed " + file + " can't be used: " + invalid.getMessage());
+        }
     }
 }

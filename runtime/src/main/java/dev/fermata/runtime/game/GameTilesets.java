@@ -16,20 +16,20 @@ import java.util.Optional;
 public final class GameTilesets implements TilesetLookup {
     private final World world;
     private final GameFiles files;
-    private final Map<String, Optional<Tileset>> parsed = new HashMap<>();
+    private final GameContents<Optional<Tileset>> tilesets;
     private Fields changed = Fields.EMPTY;
     private long revision;
 
     GameTilesets(World world, GameFiles files) {
         this.world = world;
         this.files = files;
+        tilesets = GameContents.optional(world, files::tileset, Tileset::fromValue);
     }
 
     @Override
     public Optional<Tileset> get(String file) {
-        follow();
-        Value content = changed.get(file);
-        return content == null ? files.tileset(file) : parsed.computeIfAbsent(file, unused -> parse(content));
+        updateRevision();
+        return tilesets.get(file);
     }
 
     @Override
@@ -40,7 +40,7 @@ public final class GameTilesets implements TilesetLookup {
     /** It is 0 until a hand edit has changed a file. */
     @Override
     public long revision() {
-        follow();
+        updateRevision();
         return revision;
     }
 
@@ -51,23 +51,13 @@ public final class GameTilesets implements TilesetLookup {
                 : files.tilesetProblem(file).or(() -> Optional.of("is broken by a recorded edit"));
     }
 
-    private void follow() {
+    private void updateRevision() {
         Fields present = world.global(Components.CHANGED_FILES).byFile();
         if (present != changed) {
             if (!present.equals(changed)) {
-                parsed.clear();
                 revision++;
             }
             changed = present;
-        }
-    }
-
-    /** A recording's edits come from a file, so they may hold anything. */
-    private static Optional<Tileset> parse(Value content) {
-        try {
-            return Optional.of(Tileset.fromValue(content));
-        } catch (BadValue invalid) {
-            return Optional.empty();
         }
     }
 }

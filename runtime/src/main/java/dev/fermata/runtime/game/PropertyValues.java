@@ -29,7 +29,7 @@ final class PropertyValues {
         }
         if (type == Entity.class && value instanceof Value.Ref reference) {
             EntityNode node = game.world.find(reference.id());
-            return node == null || node.isRoot() ? null : game.handle(node);
+            return node == null || node.isRoot() ? null : game.entity(node);
         }
         if (type == String.class && value != Value.NONE && property.kind() == Property.Kind.CHOICE) {
             return property.text();

@@ -32,7 +32,7 @@ record RemovalNotices(RunningGame game) {
             before = told.size();
             for (EntityNode node : leaving.get()) {
                 if ((systemsListen || listens(node)) && stillLeaves.test(node) && told.add(node)) {
-                    Entity entity = game.handle(node);
+                    Entity entity = game.entity(node);
                     tell(node, entity, cause);
                     tell(world.root(), entity, cause);
                 }

@@ -123,7 +123,7 @@ public final class RunningGame implements ScriptWorld {
         storage = new StorageHandle(world);
         window = new WindowHandle(world, services.settings().window());
         find(ofFeatures, ButtonSystem.class).connect(new ButtonHost(this));
-        physicsHandle = new PhysicsHandle(physics.queries(this::handle));
+        physicsHandle = new PhysicsHandle(physics.queries(this::entity));
         scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
         motion = find(ofFeatures, MotionSystem.class);
         motion.tweens().connect(scripts.lookup());

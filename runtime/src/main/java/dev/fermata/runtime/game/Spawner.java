@@ -19,7 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Adds instances of prefabs to a running game. Their ids come from a counter, so they are the same in every run. */
+/** Adds entities and instances of prefabs to a running game. Their ids come from a counter, so they are the same in every run. */
 public final class Spawner {
     /** The id of every spawned entity starts with this. */
     public static final String PREFIX = "spawn-";
@@ -29,18 +29,13 @@ public final class Spawner {
 
     private static final int MAX_ENTITIES = 250_000;
 
-    /** A prefab that a hand edit has changed, with the value that it was read from. */
-    private record Changed(Value content, Prefab prefab) {}
-
     private final World world;
-    private final GameFiles files;
-
-    private final Map<String, Changed> changed = new HashMap<>();
+    private final GameContents<Prefab> prefabs;
     private int spawned;
 
     Spawner(World world, GameFiles files) {
         this.world = world;
-        this.files = files;
+        prefabs = new GameContents<>(world, files::prefab, Prefab::fromValue);
     }
 
     void beginFrame() {
@@ -49,7 +44,7 @@ public final class Spawner {
 
     /** Adds an instance, and returns the id of its top entity. */
     String spawn(String prefab, Vec2 position, ScriptClasses classes) {
-        return add(prefab(prefab).instanceAt(position), classes::withExplicitReferences);
+        return add(prefabs.get(prefab).instanceAt(position), classes::withExplicitReferences);
     }
 
     /** Adds an entity without components, and returns its id. */
@@ -88,18 +83,5 @@ public final class Spawner {
                     new TreePosition(copy.treePosition().parent(), order, born++)));
         }
         return requireNonNull(ids.get(members.get(0).id()));
-    }
-
-    private Prefab prefab(String file) {
-        Value content = world.global(Components.CHANGED_FILES).byFile().get(file);
-        if (content == null) {
-            return files.prefab(file);
-        }
-        return changed.compute(
-                        file,
-                        (unused, known) -> known != null && known.content() == content
-                                ? known
-                                : new Changed(content, Prefab.fromValue(file, content)))
-                .prefab();
     }
 }
