@@ -15,11 +15,11 @@ public record Frame(
 
     static Frame running(Clock clock, long deltaTicks) {
         return new Frame(
-                clock.frame(), clock.time(), Clock.seconds(clock.read(true)), Clock.seconds(deltaTicks), STEP, false);
+                clock.frame(), clock.time(), clock.unscaledTime(), Clock.seconds(deltaTicks), STEP, false);
     }
 
     static Frame paused(Clock clock) {
-        return new Frame(clock.frame(), clock.time(), Clock.seconds(clock.read(true)), 0, 0, true);
+        return new Frame(clock.frame(), clock.time(), clock.unscaledTime(), 0, 0, true);
     }
 
     @Override

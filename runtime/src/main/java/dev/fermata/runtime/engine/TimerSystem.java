@@ -89,7 +89,7 @@ public final class TimerSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         if (!world.global(STATE).holds().isEmpty()) {
-            setPauseStates(holds().filter(
+            setPauseStates(pauseStates().filter(
                             pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
         }
     }
@@ -98,16 +98,16 @@ public final class TimerSystem implements EngineSystem {
         return world.global(Clock.TYPE).read(unscaled);
     }
 
-    private Stream<PauseState> holds() {
+    private Stream<PauseState> pauseStates() {
         return world.global(STATE).holds().stream();
     }
 
-    private void setPauseStates(Stream<PauseState> holds) {
+    private void setPauseStates(Stream<PauseState> states) {
         world.setGlobal(
                 STATE,
                 new TimerState(
                         world.global(STATE).started(),
-                        holds.sorted(Comparator.comparingLong(PauseState::id)).toList()));
+                        states.sorted(Comparator.comparingLong(PauseState::id)).toList()));
     }
 
     private record Timer(TimerSystem timers, long id, boolean unscaled, long deadline)
@@ -170,7 +170,7 @@ public final class TimerSystem implements EngineSystem {
 
         private void replace(PauseState pauseState) {
             timers.setPauseStates(
-                    Stream.concat(timers.holds().filter(other -> other.id() != id), Stream.of(pauseState)));
+                    Stream.concat(timers.pauseStates().filter(other -> other.id() != id), Stream.of(pauseState)));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.game;
 
+import java.util.function.Function;
 import dev.fermata.api.Animation;
 import dev.fermata.api.Body;
 import dev.fermata.api.Clip;
@@ -43,7 +44,7 @@ final class EntityHandle implements Entity, GameObject {
     private final String id;
     private @Nullable EntityNode cached;
 
-    /** The cached node's, so that moving the entity needs no visit to the node. */
+    /** The cached node's number, so that moving the entity needs no visit to the node. */
     private int cachedNumber;
 
     private @Nullable Tiles tiles;
@@ -90,8 +91,8 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public Vec2 position() {
         int number = number();
-        return new Vec2(
-                world.transformColumns().x(number), world.transformColumns().y(number));
+        TransformColumns now = world.transformColumns();
+        return new Vec2(now.x(number), now.y(number));
     }
 
     @Override
@@ -115,11 +116,8 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public void setRotation(double degrees) {
         int number = number();
-        place(
-                number,
-                world.transformColumns().x(number),
-                world.transformColumns().y(number),
-                degrees);
+        TransformColumns old = world.transformColumns();
+        place(number, old.x(number), old.y(number), degrees);
     }
 
     @Override
@@ -253,32 +251,17 @@ final class EntityHandle implements Entity, GameObject {
 
     @Override
     public Vec2 velocity() {
-        return node().has(PhysicsFeature.MOVER)
-                ? get(Mover.class).velocity()
-                : requireBody().velocity();
+        return Velocities.of(node());
     }
 
     @Override
     public void setVelocity(double x, double y) {
-        if (node().has(PhysicsFeature.MOVER)) {
-            change(PhysicsFeature.MOVER, mover -> mover.withVelocity(x, y));
-        } else {
-            requireBody();
-            change(PhysicsFeature.BODY, body -> body.withVelocity(x, y));
-        }
+        changeVelocity(node -> Velocities.with(node, x, y));
     }
 
     @Override
     public void applyImpulse(double x, double y) {
-        if (node().has(PhysicsFeature.MOVER)) {
-            setVelocity(velocity().x() + x, velocity().y() + y);
-            return;
-        }
-        change(
-                PhysicsFeature.BODY,
-                body -> body.type() == Body.Type.DYNAMIC
-                        ? body.withVelocity(body.vx() + x / body.mass(), body.vy() + y / body.mass())
-                        : body);
+        changeVelocity(node -> Velocities.afterImpulse(node, x, y));
     }
 
     @Override
@@ -296,7 +279,7 @@ final class EntityHandle implements Entity, GameObject {
             throw new IllegalArgumentException(
                     node().label() + " has no clip \"" + clip + "\"" + Suggestions.hint(clip, names));
         }
-        change(AnimationFeature.ANIMATION, animation -> animation.withPlaying(clip));
+        set(get(Animation.class).withPlaying(clip));
     }
 
     @Override
@@ -318,7 +301,7 @@ final class EntityHandle implements Entity, GameObject {
     @Override
     public Tiles tiles() {
         if (tiles == null) {
-            tiles = new TilesHandle(game, id, this::node);
+            tiles = new TilesHandle(game, this);
         }
         return tiles;
     }
@@ -375,22 +358,9 @@ final class EntityHandle implements Entity, GameObject {
         return exists() ? node().label() : "@" + id;
     }
 
-    private Body requireBody() {
-        Body body = node().get(PhysicsFeature.BODY);
-        if (body == null) {
-            throw new IllegalStateException(node().label() + " has no Body or Mover, so it has no velocity");
-        }
-        return body;
-    }
-
     private void place(int number, double x, double y, double rotation) {
-        setTransform(
-                number,
-                x,
-                y,
-                rotation,
-                world.transformColumns().scaleX(number),
-                world.transformColumns().scaleY(number));
+        TransformColumns old = world.transformColumns();
+        setTransform(number, x, y, rotation, old.scaleX(number), old.scaleY(number));
     }
 
     private void setTransform(int number, double x, double y, double rotation, double scaleX, double scaleY) {
@@ -401,11 +371,11 @@ final class EntityHandle implements Entity, GameObject {
         }
     }
 
-    private <T extends Record & Component> void change(ComponentType<T> type, UnaryOperator<T> change) {
+    private void changeVelocity(Function<EntityNode, Component> change) {
         try {
-            set(change.apply(get(type.type())));
+            set(change.apply(node()));
         } catch (IllegalArgumentException refused) {
-            throw named(type, refused);
+            throw named(Velocities.holderIn(node()), refused);
         }
     }
 

@@ -8,6 +8,8 @@ public final class InputUse {
     private final Set<String> actions = new HashSet<>();
     private boolean pointer;
 
+    InputUse() {}
+
     public boolean hasRead(String action) {
         return actions.contains(action);
     }

@@ -52,51 +52,52 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts the systems together around a world, and connects those that mustn't know each other. */
 public final class RunningGame implements ScriptWorld {
+    // The systems and parts that the handles call.
     final World world;
+    final Simulation simulation;
     final TransformSystem transforms;
-    final RemovalSystem removals;
-    final Reparenter reparenter;
-    final GameLevels levels;
+    final TimerSystem timers;
     final ScriptSystem scripts;
     final PhysicsSystem physics;
-    final AudioSystem audio;
-    final Audio audioHandle = new AudioHandle(this);
-    final GameTilesets tilesets;
-    final GameClips clips;
-    final MarkRecorder marks;
-    final ParticleSystem particles;
-    final PathFinder pathFinder;
-    final SceneLoadSystem scenes;
-    final Spawner spawner;
-    final Simulation simulation;
-    final GameRandom random = GameRandom.seeded();
-    final EntityHandles entities;
-    final Physics physicsHandle;
-    final Storage storage;
-    final Buttons buttons = new ButtonsHandle(this);
-    final GameWindow window;
-    private final GameRandom unseeded = GameRandom.unseeded();
-    private final ScriptContext scriptContext = new ScriptContext(unseeded, () -> game().quit());
-    private final Game game = new GameHandle(this, World.ROOT, "");
-    private boolean runningScripts;
-
-    final TimerSystem timers;
     final MotionSystem motion;
     final AnimationSystem animation;
+    final ParticleSystem particles;
+    final AudioSystem audio;
+    final RemovalSystem removals;
+    final SceneLoadSystem scenes;
+    final Spawner spawner;
+    final Reparenter reparenter;
+    final PathFinder pathFinder;
+    final MarkRecorder marks;
+    final GameLevels levels;
+    final GameTilesets tilesets;
+    final GameClips clips;
+
+    // The objects that scripts hold.
     final Input input;
-    final InputUse inputUse = new InputUse();
-    private final Consumer<Message> out;
-    private final FrameDebugTarget debugTarget;
+    final Physics physicsHandle;
+    final Audio audioHandle = new AudioHandle(this);
+    final Buttons buttons = new ButtonsHandle(this);
+    final Storage storage;
+    final GameWindow window;
+    final GameRandom random = GameRandom.seeded();
+    private final Game game = new GameHandle(this, World.ROOT, "");
+    private final EntityHandles entities;
+
     private final GameServices services;
-    private final Watchdog watchdog;
-    private final List<EngineSystem> own;
+    private final Consumer<Message> out;
+    private final List<EngineSystem> ownSystems;
+    private final InputUse inputUse = new InputUse();
+    private final GameRandom unseeded = GameRandom.unseeded();
+    private final ScriptContext scriptContext = new ScriptContext(unseeded, game::quit);
+    private final FrameDebugTarget debugTarget;
     private ScriptClasses classes;
+    private boolean runningScripts;
 
     public RunningGame(EditableWorld editable, ScriptClasses classes, GameServices services, Consumer<Message> out) {
         this.out = out;
         this.classes = classes;
         this.services = services;
-        watchdog = services.watchdog();
         world = editable.world();
         transforms = editable.transforms();
         PauseModes pauseModes = new PauseModes(world);
@@ -124,12 +125,12 @@ public final class RunningGame implements ScriptWorld {
         window = new WindowHandle(world, services.settings().window());
         find(ofFeatures, ButtonSystem.class).connect(new ButtonHost(this));
         physicsHandle = new PhysicsHandle(physics.queries(this::entity));
-        scripts = new ScriptSystem(world, classes, pauseModes, watchdog, this);
+        scripts = new ScriptSystem(world, classes, pauseModes, services.watchdog(), this);
         motion = find(ofFeatures, MotionSystem.class);
         motion.tweens().connect(scripts.lookup());
-        own = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
+        ownSystems = Stream.concat(Stream.of(timers, scripts, removals, scenes, transforms), ofFeatures.stream())
                 .toList();
-        simulation = new Simulation(world, own, services.stopwatch());
+        simulation = new Simulation(world, ownSystems, services.stopwatch());
         particles = find(ofFeatures, ParticleSystem.class);
         pathFinder = new PathFinder(tilesets);
         marks = new MarkRecorder(world);
@@ -200,6 +201,14 @@ public final class RunningGame implements ScriptWorld {
         return audio;
     }
 
+    public GameTilesets tilesets() {
+        return tilesets;
+    }
+
+    public ClipLookup clips() {
+        return clips;
+    }
+
     ScriptClasses classes() {
         return classes;
     }
@@ -210,7 +219,7 @@ public final class RunningGame implements ScriptWorld {
 
     /** Returns Fermata's systems, without those of the project's scripts. */
     public List<EngineSystem> ownSystems() {
-        return own;
+        return ownSystems;
     }
 
     private static <T extends EngineSystem> T find(List<EngineSystem> systems, Class<T> type) {
@@ -238,28 +247,28 @@ public final class RunningGame implements ScriptWorld {
         unseeded.load(world);
         runningScripts = true;
         try {
-            watchdog.guard(() -> debugTarget.run(() -> scriptContext.run(work)));
+            services.watchdog().guard(() -> debugTarget.run(() -> scriptContext.run(work)));
         } finally {
             runningScripts = false;
         }
     }
 
     private void addProjectSystems() {
-        simulation.setSystems(Stream.concat(own.stream(), scripts.addProjectSystems(classes).stream())
+        simulation.setSystems(Stream.concat(ownSystems.stream(), scripts.addProjectSystems(classes).stream())
                 .toList());
     }
 
-    Entity handle(EntityNode node) {
+    Entity entity(EntityNode node) {
         return entities.of(node);
+    }
+
+    Entity entity(String id) {
+        return entities.of(id);
     }
 
     /** Puts a tween on the clock of the script that is running. */
     Tweens.Timing timing(double seconds, Ease ease) {
         return new Tweens.Timing(seconds, ease, scripts.runsUnscaled());
-    }
-
-    Entity entity(String id) {
-        return entities.of(id);
     }
 
     @Override
@@ -297,11 +306,4 @@ public final class RunningGame implements ScriptWorld {
         out.accept(message);
     }
 
-    public GameTilesets tilesets() {
-        return tilesets;
-    }
-
-    public ClipLookup clips() {
-        return clips;
-    }
 }

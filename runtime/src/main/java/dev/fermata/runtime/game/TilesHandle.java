@@ -23,19 +23,19 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** An entity's tile layer as scripts see it. */
-record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) implements Tiles, GameObject {
+record TilesHandle(RunningGame game, EntityHandle entity) implements Tiles, GameObject {
     static final String KIND = "tiles";
 
     @Override
     public HeapValue.Handle handle() {
-        return new HeapValue.Handle(KIND, id, "");
+        return entity.handle().as(KIND);
     }
 
     @Override
     public Cell cellAt(Vec2 point) {
         return new Grid(layer())
                 .cellAt(game.transforms
-                        .toWorld(entity.get())
+                        .toWorld(entity.node())
                         .inverse()
                         .orElse(Matrix.IDENTITY)
                         .apply(point));
@@ -44,7 +44,7 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
     @Override
     public Vec2 centerOf(Cell cell) {
         return game.transforms
-                .toWorld(entity.get())
+                .toWorld(entity.node())
                 .apply(new Grid(layer()).box(cell.column(), cell.row()).center());
     }
 
@@ -98,7 +98,7 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
 
     @Override
     public Optional<List<Vec2>> findPath(Vec2 from, Vec2 to) {
-        return findPath(from, to, entity.get().getOrInitial(PathFindingFeature.PATH_GRID));
+        return findPath(from, to, entity.node().getOrInitial(PathFindingFeature.PATH_GRID));
     }
 
     @Override
@@ -109,13 +109,13 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
 
     @Override
     public Optional<List<Cell>> findPath(Cell from, Cell to) {
-        return findPath(from, to, entity.get().getOrInitial(PathFindingFeature.PATH_GRID));
+        return findPath(from, to, entity.node().getOrInitial(PathFindingFeature.PATH_GRID));
     }
 
     @Override
     public Optional<List<Cell>> findPath(Cell from, Cell to, PathGrid settings) {
         Vec2 start = centerOf(from);
-        Optional<List<Cell>> path = game.pathFinder.find(entity.get(), game.world, settings, from, to);
+        Optional<List<Cell>> path = game.pathFinder.find(entity.node(), game.world, settings, from, to);
         EntityNode seeker = game.scripts.runningEntity().orElse(game.world.root());
         path.ifPresentOrElse(
                 cells -> game.marks.addPath(seeker, corners(from, cells)),
@@ -147,14 +147,14 @@ record TilesHandle(RunningGame game, String id, Supplier<EntityNode> entity) imp
     private void put(TileLayer layer, Cell cell, int code) {
         if (layer.rows().get(cell) != code) {
             game.world.set(
-                    entity.get(), Components.TILES, layer.withRows(layer.rows().with(cell, code)));
+                    entity.node(), Components.TILES, layer.withRows(layer.rows().with(cell, code)));
         }
     }
 
     private TileLayer layer() {
-        TileLayer layer = entity.get().get(Components.TILES);
+        TileLayer layer = entity.node().get(Components.TILES);
         if (layer == null) {
-            throw new IllegalStateException(entity.get().label() + " has no tile layer");
+            throw new IllegalStateException(entity.node().label() + " has no tile layer");
         }
         return layer;
     }
