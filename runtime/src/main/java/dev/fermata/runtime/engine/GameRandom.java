@@ -71,4 +71,9 @@ public final class GameRandom implements RandomGenerator, GameObject {
     public long nextLong() {
         return Hashes.mix(seed + ++draws * GOLDEN_GAMMA);
     }
+
+    @Override
+    public String toString() {
+        return KIND;
+    }
 }

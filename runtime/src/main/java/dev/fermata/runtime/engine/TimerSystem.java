@@ -154,6 +154,11 @@ public final class TimerSystem implements EngineSystem {
             return object instanceof Timer other && other.timers == timers && other.id == id;
         }
 
+        @Override
+        public String toString() {
+            return "timer " + id;
+        }
+
         private long ticksLeft() {
             PauseState pauseState = pauseState();
             return pauseState.paused() ? pauseState.ticks() : Math.max(0, pauseState.ticks() - timers.now(unscaled));

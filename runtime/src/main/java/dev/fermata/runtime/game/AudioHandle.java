@@ -38,4 +38,9 @@ record AudioHandle(RunningGame game) implements Audio, GameObject {
         game.audio.fadeGroup(requireNonNull(group, "group"), Fade.to(volume, seconds));
         return new FadeHandle(game, group, game.audio.groups().lastFade(group));
     }
+
+    @Override
+    public String toString() {
+        return KIND;
+    }
 }

@@ -35,6 +35,11 @@ record ButtonsHandle(RunningGame game) implements Buttons, GameObject {
         return new HeapValue.Handle(KIND, "", "");
     }
 
+    @Override
+    public String toString() {
+        return KIND;
+    }
+
     private ButtonState state() {
         return game.world.global(ButtonState.TYPE);
     }

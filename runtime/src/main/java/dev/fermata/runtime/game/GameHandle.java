@@ -207,6 +207,11 @@ record GameHandle(RunningGame game, String entity, String script) implements Gam
         game.simulation.switchFor(system, enabled).applyTo(game.world);
     }
 
+    @Override
+    public String toString() {
+        return HeapValue.Handle.GAME;
+    }
+
     private void changePause(UnaryOperator<GamePause> change) {
         game.world.setGlobal(GamePause.WANTED, change.apply(game.world.global(GamePause.WANTED)));
     }

@@ -70,6 +70,11 @@ record InputHandle(World world, ProjectSettings settings, InputUse use) implemen
         settings.input().keySet().forEach(bindings()::reset);
     }
 
+    @Override
+    public String toString() {
+        return KIND;
+    }
+
     private PlayerBindings bindings() {
         return new PlayerBindings(world);
     }

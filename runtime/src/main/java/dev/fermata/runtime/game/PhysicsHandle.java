@@ -33,4 +33,9 @@ record PhysicsHandle(Physics queries) implements Physics, GameObject {
     public HeapValue.Handle handle() {
         return new HeapValue.Handle(KIND, "", "");
     }
+
+    @Override
+    public String toString() {
+        return KIND;
+    }
 }

@@ -41,6 +41,11 @@ record StorageHandle(World world) implements Storage, GameObject {
         return new HeapValue.Handle(KIND, "", "");
     }
 
+    @Override
+    public String toString() {
+        return KIND;
+    }
+
     private StoredTexts texts() {
         return world.global(StoredTexts.TYPE);
     }

@@ -123,6 +123,11 @@ record TilesHandle(RunningGame game, EntityHandle entity) implements Tiles, Game
         return path;
     }
 
+    @Override
+    public String toString() {
+        return "the tiles of " + entity;
+    }
+
     /** The ends of a path, and the centres of the cells in which it turns. */
     private List<Vec2> corners(Cell from, List<Cell> path) {
         boolean regular = new Grid(layer()).isRegular();

@@ -43,6 +43,11 @@ record WindowHandle(World world, WindowSettings project) implements GameWindow, 
         return new HeapValue.Handle(KIND, "", "");
     }
 
+    @Override
+    public String toString() {
+        return KIND;
+    }
+
     private WindowState state() {
         return world.global(WindowState.TYPE);
     }

@@ -40,14 +40,15 @@ class HeldObjectsTest {
                         clips = animation.clips();
                         all = List.of(other, tiles, timer, held, keys, physics, random, storage, routine, hit, animation, first, this,
                                 new Cell(1, 2), Tile.of("a", 1), Color.WHITE, Shape.circle(2), Shape.Kind.CIRCLE, Phase.SCRIPTS,
-                                Priority.NORMAL, entity().get(Transform.class), Shape.class);
+                                Priority.NORMAL, entity().get(Transform.class), Shape.class,
+                                game().audio(), game().buttons(), game().window());
                         all.forEach(each -> numbers.put(each, numbers.size()));
                     }
                     storage.put("frame", "" + f);
                     sum = Objects.hash(sum, all.stream().map(numbers::get).toList(), all.hashCode(), all.get(0) == other,
                             other == held.find("Map").orElseThrow(), all.get(1) == tiles, all.get(2) == timer, all.get(9) == hit,
                             tiles.cellAt(new Vec2(f, 99)), timer.remaining(), keys.held("left"), random.nextInt(), first.number(),
-                            physics.overlapping(Vec2.ZERO, 1), storage.get("frame"), clips.size(), hit.other().name());
+                            physics.overlapping(Vec2.ZERO, 1), storage.get("frame"), clips.size(), hit.other().name(), all.toString());
                     entity().setPosition(Math.floorMod(sum, 9973), 0);
                 }""");
         Rig rig = Rig.of(project, Rig.entity("Map", "'tiles': {}"), Rig.entity("A", "", "Holder"));

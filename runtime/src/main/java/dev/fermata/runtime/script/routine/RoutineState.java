@@ -60,6 +60,11 @@ public final class RoutineState implements Routine {
         end();
     }
 
+    @Override
+    public String toString() {
+        return "routine";
+    }
+
     public @Nullable Object[] state() {
         List<@Nullable Object> state = new ArrayList<>(Arrays.asList(script, body, ended, since, framesLeft, until));
         state.addAll(stack);
