@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FrameTimes {
     /** Stands for a system: all that follows the last one, which is mostly capturing the frame for the history. */
-    public static final String RECORDING = "recording";
+    private static final String RECORDING = "recording";
 
     /** The times of this many frames are kept, which is 18 minutes. It is a power of two. */
     private static final int MOST_FRAMES = 1 << 16;

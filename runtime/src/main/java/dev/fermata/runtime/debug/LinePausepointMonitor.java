@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Records the hits of line pausepoints during a play's frames. */
 public final class LinePausepointMonitor implements ProbeSink {
     /** Limits the hits of one frame. A line in a hot loop would otherwise fill the memory. */
-    public static final int MOST_HITS = 100;
+    private static final int MOST_HITS = 100;
 
     private final Pausepoints pausepoints;
     private final Supplier<Scope> scope;
@@ -28,7 +28,7 @@ public final class LinePausepointMonitor implements ProbeSink {
     /** The frames of the first hits of each pausepoint with a hit count, so that a rewind lowers the count too. */
     private final Map<Pausepoint.AtLine, List<Long>> countedHits = new HashMap<>();
 
-    private final Map<SourceLine, Integer> visits = new HashMap<>();
+    private final VisitCounter visits = new VisitCounter();
     private final Set<Message> problems = new LinkedHashSet<>();
     private List<Pausepoints.Entry> armedFrom = List.of();
     private Map<SourceLine, List<Pausepoint.AtLine>> armed = Map.of();
@@ -82,7 +82,7 @@ public final class LinePausepointMonitor implements ProbeSink {
         if (!inFrame) {
             return;
         }
-        int visit = visits.merge(line, 1, Integer::sum) - 1;
+        int visit = visits.next(line);
         for (Pausepoint.AtLine point : armed.getOrDefault(line, List.of())) {
             if (reader.applies(point, locals, problems::add) && isDue(point)) {
                 recordHit(point, visit, locals);

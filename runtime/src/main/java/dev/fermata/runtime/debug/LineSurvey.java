@@ -133,7 +133,7 @@ public final class LineSurvey {
     private final class Sink implements ProbeSink {
         private final Map<SourceLine, List<PastHits>> byLine;
         private final HitReader reader;
-        private final Map<SourceLine, Integer> visits = new HashMap<>();
+        private final VisitCounter visits = new VisitCounter();
         private long frameOfVisits;
 
         Sink(Map<SourceLine, List<PastHits>> byLine, HitReader reader) {
@@ -157,7 +157,7 @@ public final class LineSurvey {
                     frameOfVisits = last + 1;
                     visits.clear();
                 }
-                int visit = visits.merge(line, 1, Integer::sum) - 1;
+                int visit = visits.next(line);
                 here.forEach(each -> each.reached(reader, frameOfVisits, visit, locals));
             }
         }

@@ -23,7 +23,7 @@ public final class Literals {
     private Literals() {}
 
     /** The value isn't checked against the type yet. */
-    public static Value parse(String literal, ValueType wanted, World world) {
+    static Value parse(String literal, ValueType wanted, World world) {
         ValueType type = wanted.core();
         if (literal.equals("null") && !(wanted instanceof TextType)) {
             return Value.NONE;

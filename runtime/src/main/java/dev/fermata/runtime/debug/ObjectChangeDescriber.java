@@ -24,6 +24,8 @@ final class ObjectChangeDescriber {
     /** More than anyone reads. The selection narrows a busy frame down. */
     private static final int MAX_LINES = 600;
 
+    private record Written(String writer, FrameDiff.Line line) {}
+
     private final World world;
     private final Set<String> only;
     private int lines;
@@ -48,18 +50,17 @@ final class ObjectChangeDescriber {
         for (int i = 0; i < runs.size(); i++) {
             Map<Integer, String> writers = runs.get(i).writers();
             Iterator<Integer> numbers = writers.keySet().iterator();
-            Map<String, List<Runnable>> byEntity = new LinkedHashMap<>();
+            Map<String, List<Written>> byEntity = new LinkedHashMap<>();
             HeapDiff diff = new HeapDiff(states.get(i), states.get(i + 1));
             while (numbers.hasNext() && !isCutShort()) {
                 int number = numbers.next();
-                diff.of(number, this::isWanted).forEach(entry -> {
+                String writer = requireNonNull(writers.get(number));
+                diff.of(number, this::isWanted).map(this::lineOf).forEach(line -> {
                     lines++;
-                    FrameDiff.Line line = lineOf(entry);
-                    byEntity.computeIfAbsent(line.entity(), id -> new ArrayList<>())
-                            .add(() -> listener.accept(requireNonNull(writers.get(number)), line));
+                    byEntity.computeIfAbsent(line.entity(), id -> new ArrayList<>()).add(new Written(writer, line));
                 });
             }
-            byEntity.values().forEach(own -> own.forEach(Runnable::run));
+            byEntity.values().stream().flatMap(List::stream).forEach(each -> listener.accept(each.writer(), each.line()));
         }
     }
 

@@ -26,8 +26,11 @@ import java.util.stream.Stream;
  * @param entityMembers gives the names that may follow an entity's name
  */
 record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List<String>> entityMembers) {
-    private static final String CLASS = "class";
-    private static final String SIZE = "size";
+    /** The member that gives an object's simple class name. */
+    static final String CLASS = "class";
+
+    /** The member that gives the number of items or entries. */
+    static final String SIZE = "size";
 
     /**
      * A class is named like an entity, and is there once it has been initialised. Where an entity has its name too, the
@@ -147,12 +150,8 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
 
     private String shortestName(String className) {
         String simple = HeapNode.simpleName(className);
-        return initialized()
-                                .filter(each -> HeapNode.simpleName(each).equals(simple))
-                                .count()
-                        > 1
-                ? className
-                : simple;
+        long namesakes = initialized().filter(each -> HeapNode.simpleName(each).equals(simple)).count();
+        return namesakes > 1 ? className : simple;
     }
 
     /** Throws {@code BadValue} if the rest of the path leads nowhere. */

@@ -57,22 +57,22 @@ final class ObjectPreview {
         Class<?> type = java instanceof Enum<?> constant ? constant.getDeclaringClass() : java.getClass();
         boolean builtIn = type.getModule().isNamed() || ValueTypes.isBuiltIn(type);
         Map<String, @Nullable Object> fields = builtIn ? Map.of() : fieldsOf(java);
-        String key = HeapNode.isKeyStep(step) ? step.substring(1, step.length() - 1) : step;
+        String key = ValueMembers.bare(step);
         int index = key.matches("\\d{1,9}") ? Integer.parseInt(key) : Integer.MAX_VALUE;
         if (fields.containsKey(step)) {
             return Stream.of(fields.get(step));
         }
-        if (step.equals("class") && !builtIn) {
+        if (step.equals(ObjectPaths.CLASS) && !builtIn) {
             return Stream.of(HeapNode.simpleName(type.getName()));
         }
         if (type.isArray()) {
             int length = Array.getLength(java);
-            return step.equals("size")
+            return step.equals(ObjectPaths.SIZE)
                     ? Stream.of(length)
                     : index < length ? Stream.of(Array.get(java, index)) : Stream.empty();
         }
         if (builtIn && java instanceof Map<?, ?> map) {
-            return step.equals("size")
+            return step.equals(ObjectPaths.SIZE)
                     ? Stream.of(map.size())
                     : map.entrySet().stream()
                             .filter(entry ->
@@ -80,7 +80,7 @@ final class ObjectPreview {
                             .map(Map.Entry::getValue);
         }
         if (builtIn && java instanceof Collection<?> items) {
-            return step.equals("size")
+            return step.equals(ObjectPaths.SIZE)
                     ? Stream.of(items.size())
                     : items.stream().skip(index).map(item -> item);
         }
@@ -102,12 +102,8 @@ final class ObjectPreview {
                 level != Script.class && !level.getModule().isNamed();
                 level = level.getSuperclass()) {
             for (Field field : level.getDeclaredFields()) {
-                try {
-                    if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
-                        fields.putIfAbsent(field.getName(), field.get(java));
-                    }
-                } catch (IllegalAccessException impossible) {
-                    throw new LinkageError("can't read " + field, impossible);
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
+                    fields.putIfAbsent(field.getName(), valueOf(field, java));
                 }
             }
         }
@@ -120,15 +116,20 @@ final class ObjectPreview {
             return Optional.of(script);
         }
         for (Field field : java == null ? new Field[0] : java.getClass().getDeclaredFields()) {
-            try {
-                if (field.isSynthetic() && field.getName().startsWith("this$") && field.trySetAccessible()) {
-                    return enclosingScript(field.get(java));
-                }
-            } catch (IllegalAccessException impossible) {
-                throw new LinkageError("can't read " + field, impossible);
+            if (field.isSynthetic() && field.getName().startsWith("this$") && field.trySetAccessible()) {
+                return enclosingScript(valueOf(field, java));
             }
         }
         return Optional.empty();
+    }
+
+    /** The field must have been made accessible. */
+    private static @Nullable Object valueOf(Field field, @Nullable Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException impossible) {
+            throw new LinkageError("can't read " + field, impossible);
+        }
     }
 
     static Fields all(Map<String, @Nullable Object> named) {
@@ -185,11 +186,13 @@ final class ObjectPreview {
                     .forEach(entry -> entries.put(JsonWriter.plain(of(entry.getKey(), depth)), entry.getValue()));
             return Optional.of(all(entries, depth));
         }
-        return java instanceof Collection<?> items
-                ? items(items.stream(), depth)
-                : java instanceof Optional<?> maybe
-                        ? Optional.of(of(maybe.orElse(null), depth))
-                        : java instanceof CharSequence text ? Optional.of(Value.of(text.toString())) : Optional.empty();
+        if (java instanceof Collection<?> items) {
+            return items(items.stream(), depth);
+        }
+        if (java instanceof Optional<?> maybe) {
+            return Optional.of(of(maybe.orElse(null), depth));
+        }
+        return java instanceof CharSequence text ? Optional.of(Value.of(text.toString())) : Optional.empty();
     }
 
     private static Optional<Value> items(Stream<?> items, int depth) {

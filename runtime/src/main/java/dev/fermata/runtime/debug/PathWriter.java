@@ -31,7 +31,7 @@ record PathWriter(Scope scope) {
             return Optional.of(
                     Message.info(path + " isn't in a field that a scene can hold, so Stop won't offer to keep it"));
         }
-        Scope.Target target = scope.target(path);
+        FieldPaths.Target target = new FieldPaths(scope).target(path);
         if (!target.slot().saved() && scope.mode() == LoopState.Mode.EDITING) {
             throw new BadInput(path + " isn't public, so a scene can't hold it; it can be set in a play");
         }

@@ -51,7 +51,7 @@ public sealed interface Pausepoint {
             return new AtLine(place, entity, fromHit, logs, in.rest());
         }
 
-        public AtLine at(SourceLine moved) {
+        AtLine at(SourceLine moved) {
             return new AtLine(moved, entity, fromHit, logs, condition);
         }
 

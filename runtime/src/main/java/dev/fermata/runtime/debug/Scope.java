@@ -50,28 +50,15 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     public static final String SCENE = "scene";
 
     /** The game's storage, as a member of {@link #SCENE}. */
-    public static final String STORAGE = "storage";
+    static final String STORAGE = "storage";
 
     /** The running scene's path, as a member of {@link #SCENE}. */
-    public static final String FILE = "file";
+    private static final String FILE = "file";
 
     private static final ValueType MODES = ValueTypes.ofBuiltIn(LoopState.Mode.class);
 
     /** A value with its type. */
     public record TypedValue(Value value, ValueType type) {}
-
-    /** A resolved path: a field, and the steps into that field's value. */
-    record Target(EntityNode entity, Address.OfField address, Schema.Slot slot, List<String> inner) {
-        Value whole(World world) {
-            Value stored = address.read(world);
-            Value value = stored != null ? stored : slot.initial();
-            if (value == null) {
-                throw new BadValue(
-                        "it is at its default, which isn't known until the scripts may run; press Play or trust the project");
-            }
-            return value;
-        }
-    }
 
     public Scope(EditableWorld editable, Schema schema, LoopState.Mode mode) {
         this(editable, schema, mode, Map.of());
@@ -116,22 +103,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         if (path.members().get(0).equals(WORLD)) {
             return new TypedValue(Value.of(readWorld(path)), NumberType.DOUBLE);
         }
-        if (path.members().size() == 1) {
-            EntityNode entity = entity(path);
-            String part = path.members().get(0);
-            if (!entity.isRoot() && schema.parts(entity).contains(part)) {
-                return new TypedValue(readPart(entity, part), new AnyType(true));
-            }
-        }
-        Target target = target(path);
-        try {
-            return ValueMembers.read(
-                    new TypedValue(
-                            target.whole(editable.world()), target.slot().type().type()),
-                    target.inner());
-        } catch (BadValue missing) {
-            throw new BadInput(path + ": " + missing.reason());
-        }
+        return new FieldPaths(this).read(path);
     }
 
     /** Returns empty if the path can't be read, for example while its entity doesn't exist. */
@@ -201,7 +173,7 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         if (at.node().value() instanceof HeapValue.Handle handle
                 && handle.kind().equals(HeapValue.Handle.ENTITY)
                 && !at.rest().isEmpty()
-                && !at.rest().equals(List.of("class"))) {
+                && !at.rest().equals(List.of(ObjectPaths.CLASS))) {
             return read(new ValuePath(new EntityName(List.of(handle.entity()), true), at.rest()));
         }
         try {
@@ -288,22 +260,6 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
         };
     }
 
-    private Fields readPart(EntityNode entity, String part) {
-        Fields all = Fields.EMPTY;
-        for (Schema.Slot slot : fields(entity, part)) {
-            Value stored =
-                    new Address.OfPart(entity.id(), part).field(slot.name()).read(editable.world());
-            all = all.with(slot.name(), stored != null ? stored : slot.initial());
-        }
-        String root = new Address.OfPart(entity.id(), part).heapRoot();
-        for (HeapNode.Member member : HeapNode.root(editable.world().objects(), root).stream()
-                .flatMap(HeapNode::members)
-                .toList()) {
-            all = all.get(member.step()) != null ? all : all.with(member.step(), HeapValues.preview(member.node()));
-        }
-        return all;
-    }
-
     /** A part's fields that a path can name. */
     public List<Schema.Slot> fields(EntityNode entity, String part) {
         return schema.slots(entity, part).stream()
@@ -323,43 +279,5 @@ public record Scope(EditableWorld editable, Schema schema, LoopState.Mode mode, 
     /** The entity that the path starts at, which is the root for the scene's own fields. */
     public EntityNode entity(ValuePath path) {
         return isScene(path.entity()) ? editable.world().root() : path.entity().require(editable.world());
-    }
-
-    Target target(ValuePath path) {
-        EntityNode entity = entity(path);
-        List<String> parts = schema.parts(entity);
-        // The first part's fields are named directly after the entity, as they are in a file.
-        List<String> members = parts.contains(path.members().get(0))
-                ? path.members()
-                : Stream.concat(Stream.of(parts.get(0)), path.members().stream())
-                        .toList();
-        List<String> names =
-                fields(entity, members.get(0)).stream().map(Schema.Slot::name).toList();
-        if (members.size() < 2) {
-            throw new BadInput(path + " needs a field: " + String.join(", ", names));
-        }
-        String name = members.get(1);
-        boolean scriptMode = name.equals("pauseMode") && !names.contains(name);
-        Address.OfField address = new Address.OfPart(entity.id(), members.get(0))
-                .field(scriptMode ? Address.OfField.SCRIPT_PAUSE_MODE : name);
-        Schema.Slot slot = schema.slot(entity, address)
-                .orElseThrow(() -> members == path.members()
-                        ? missingField(path, entity, names)
-                        : new BadInput(path.entity() + " has no " + name + Suggestions.hint(name, members(entity))));
-        return new Target(entity, address, slot, members.subList(2, members.size()));
-    }
-
-    private BadInput missingField(ValuePath path, EntityNode entity, List<String> names) {
-        String part = path.entity() + "." + path.members().get(0);
-        String name = path.members().get(1);
-        boolean comesLater = entity.scripts()
-                .find(path.members().get(0))
-                .flatMap(entry -> schema.classes().find(entry.className()))
-                .filter(type -> type.hasState(name))
-                .isPresent();
-        return new BadInput(
-                comesLater
-                        ? part + "." + name + " is an object, which exists only from the script's first frame in a play"
-                        : part + " has no field " + name + Suggestions.hint(name, names));
     }
 }

@@ -82,7 +82,7 @@ final class ValueMembers {
         }
         if (type instanceof ListType || type instanceof MapType || whole.value() instanceof Value.Items) {
             List<Value> items = ListType.itemsOf(whole.value());
-            return step.equals("size")
+            return step.equals(ObjectPaths.SIZE)
                     ? new Scope.TypedValue(Value.of(items.size()), NumberType.INT)
                     : new Scope.TypedValue(
                             items.get(index(step, items)), type instanceof ListType list ? list.item() : ANY);

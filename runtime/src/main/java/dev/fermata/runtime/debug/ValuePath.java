@@ -46,7 +46,7 @@ public record ValuePath(EntityName entity, List<String> members) {
     }
 
     /** Whether it names part of a world transform. */
-    public boolean isWorldTransform() {
+    boolean isWorldTransform() {
         return !members.isEmpty() && members.get(0).equals(Scope.WORLD);
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class VisitReader implements ProbeSink {
     private final Set<LineVisit> wanted;
     private final BiConsumer<LineVisit, Map<String, @Nullable Object>> reader;
-    private final Map<SourceLine, Integer> counts = new HashMap<>();
+    private final VisitCounter visits = new VisitCounter();
 
     private VisitReader(Set<LineVisit> wanted, BiConsumer<LineVisit, Map<String, @Nullable Object>> reader) {
         this.wanted = wanted;
@@ -40,7 +40,7 @@ public final class VisitReader implements ProbeSink {
 
     @Override
     public void reached(SourceLine line, Map<String, @Nullable Object> locals) {
-        LineVisit visit = new LineVisit(line, counts.merge(line, 1, Integer::sum) - 1);
+        LineVisit visit = new LineVisit(line, visits.next(line));
         if (wanted.contains(visit)) {
             reader.accept(visit, locals);
         }

@@ -34,7 +34,7 @@ public final class WriteTracer implements ProbeSink {
     private final Supplier<Optional<Value>> value;
     private final Optional<LineVisit> until;
     private final List<Write> writes = new ArrayList<>();
-    private final Map<SourceLine, Integer> counts = new HashMap<>();
+    private final VisitCounter visits = new VisitCounter();
     private final Map<Call, LineVisit> latest = new HashMap<>();
     private Optional<Value> last = Optional.empty();
     private Optional<Call> running = Optional.empty();
@@ -84,7 +84,7 @@ public final class WriteTracer implements ProbeSink {
             last = now;
         }
         if (line.line() > ProbedFile.METHOD_END) {
-            LineVisit visit = new LineVisit(line, counts.merge(line, 1, Integer::sum) - 1);
+            LineVisit visit = new LineVisit(line, visits.next(line));
             Call call = new Call(line, depth());
             latest.put(call, visit);
             running = Optional.of(call);

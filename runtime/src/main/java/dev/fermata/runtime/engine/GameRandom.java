@@ -19,7 +19,7 @@ public final class GameRandom implements RandomGenerator, GameObject {
     /** What a launch of the game adds to the scene's seed, for the randomness that scripts don't seed. */
     public record UnseededSeed(long seed) {}
 
-    public static final ComponentType<UnseededSeed> UNSEEDED_SEED =
+    static final ComponentType<UnseededSeed> UNSEEDED_SEED =
             ComponentType.state("unseededSeed", UnseededSeed.class, new UnseededSeed(0));
 
     static final ComponentType<Draws> DRAWS = ComponentType.state("random", Draws.class, new Draws(0));

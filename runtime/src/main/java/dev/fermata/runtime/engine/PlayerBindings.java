@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PlayerBindings(World world) {
     /** The key that ends a wait for a control, and binds nothing. */
-    public static final String CANCEL = "Esc";
+    private static final String CANCEL = "Esc";
 
     static final ComponentType<Waiting> WAITING = ComponentType.state("rebinding", Waiting.class, Waiting.NONE);
 

@@ -20,7 +20,7 @@ public record Marks(@Override long[] words) implements LongArrayComponent {
     static final Marks NONE = new Marks(new long[0]);
 
     /** A longer label is cut. */
-    static final int LONGEST_LABEL = 200;
+    private static final int LONGEST_LABEL = 200;
 
     // A header has the colour in its upper half, and then the kind, the text's length and the number of points.
     private static final int KIND_SHIFT = 28;

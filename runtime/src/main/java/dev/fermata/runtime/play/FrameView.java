@@ -45,7 +45,7 @@ public final class FrameView {
         this.out = out;
     }
 
-    public EditableWorld editable() {
+    EditableWorld editable() {
         return requireNonNull(copy).editable();
     }
 

@@ -66,7 +66,7 @@ public final class PastLines {
                 .orElse(List.of());
     }
 
-    public boolean isWorking() {
+    private boolean isWorking() {
         return following.label().isPresent();
     }
 

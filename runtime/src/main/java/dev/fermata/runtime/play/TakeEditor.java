@@ -43,7 +43,7 @@ public final class TakeEditor {
         }
 
         /** False once it has ended. Another edit of the take or a new frame ends it too. */
-        public boolean isOpen() {
+        private boolean isOpen() {
             return open == this;
         }
 

@@ -73,7 +73,7 @@ public final class WhyTrail {
     }
 
     /** Begins a new trail with the last change of a value up to the playhead. The answer comes in the background. */
-    public void ask(ValuePath path, Consumer<WhyAnswer> then) {
+    void ask(ValuePath path, Consumer<WhyAnswer> then) {
         WriteSearch.Paths paths = new WriteSearch.Paths(path, play.scope().byId(path));
         play.history().recordEdits();
         clear();

@@ -23,7 +23,7 @@ public final class InputTrack {
     private final long frames;
 
     /** The changes must come in the order of their frames. Those after the last frame are left out. */
-    public InputTrack(Map<Long, FrameInput> changes, long frames) {
+    InputTrack(Map<Long, FrameInput> changes, long frames) {
         if (frames > Recording.MAX_FRAMES) {
             throw new BadInput("a take ends by frame " + Recording.MAX_FRAMES);
         }
@@ -44,7 +44,7 @@ public final class InputTrack {
         return new InputTrack(changes, recording.frames());
     }
 
-    public static InputTrack repeating(FrameInput input, long frames) {
+    static InputTrack repeating(FrameInput input, long frames) {
         return new InputTrack(Map.of(1L, input), frames);
     }
 
@@ -53,7 +53,7 @@ public final class InputTrack {
     }
 
     /** After the last frame, actions that were down stay down. */
-    public FrameInput at(long frame) {
+    FrameInput at(long frame) {
         FrameInput input = changes.floorEntry(frame).getValue();
         return frame <= frames ? input : input.held();
     }
@@ -64,7 +64,7 @@ public final class InputTrack {
     }
 
     /** These frames, both included. They may reach beyond the last. */
-    public InputTrack slice(long from, long to) {
+    InputTrack slice(long from, long to) {
         if (to < from) {
             return EMPTY;
         }
@@ -76,7 +76,7 @@ public final class InputTrack {
         return new InputTrack(part, to - from + 1);
     }
 
-    public InputTrack followedBy(InputTrack next) {
+    InputTrack followedBy(InputTrack next) {
         NavigableMap<Long, FrameInput> both = new TreeMap<>(changes);
         both.put(frames + 1, next.at(1));
         next.changes().forEach((frame, input) -> both.put(frames + frame, input));
