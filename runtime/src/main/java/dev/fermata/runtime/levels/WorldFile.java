@@ -75,12 +75,12 @@ public final class WorldFile {
         changed.emit();
     }
 
-    /** Says that files have moved. */
+    /** Call this when files have moved, so that {@link #track} follows them. */
     public void follow(MovedFiles.Move move) {
         moves.add(move);
     }
 
-    /** Returns what gives these levels with the paths that their scenes have by then, for a step of undo. */
+    /** Returns a supplier of these levels for a step of undo. It follows their scenes through later moves. */
     public Supplier<List<PlacedLevel>> track(List<PlacedLevel> levels) {
         int known = moves.size();
         return () -> {

@@ -70,6 +70,10 @@ public final class ActiveWorld {
         return whole().edits();
     }
 
+    Optional<Play> play() {
+        return Optional.ofNullable(play);
+    }
+
     private EditableWorld whole() {
         return play == null ? document.editable() : play.editable();
     }
@@ -105,6 +109,10 @@ public final class ActiveWorld {
                 document.prefabFile());
     }
 
+    public FileEdits fileEdits() {
+        return new FileEdits(document, this);
+    }
+
     /** False for a tileset's document. */
     public boolean holdsEntities() {
         return !document.isTileset();
@@ -118,28 +126,6 @@ public final class ActiveWorld {
     /** The clips as they are in the frame that shows. */
     public ClipLookup clips() {
         return play == null ? document.project().assets().clips() : play.clips();
-    }
-
-    /** Changes a tileset as a step of undo. Its own document is then unsaved; any other writes the file at once. */
-    public void changeTileset(String label, String file, Tileset changed) {
-        editable().edits().perform(label, gesture -> changeTileset(gesture, file, changed));
-    }
-
-    /** Changes a tileset as part of a larger edit. */
-    public void changeTileset(Gesture gesture, String file, Tileset changed) {
-        if (document.isTileset()) {
-            gesture.write(editable().world().root(), Components.CHANGED_FILES, TilesetContent.of(changed));
-            return;
-        }
-        OpenProject project = document.project();
-        Tilesets files = project.assets().tilesets();
-        Tileset before = files.get(file)
-                .orElseThrow(() -> new BadInput(file + " " + files.problem(file).orElseThrow()));
-        if (play != null) {
-            play.fileChanges().write(gesture, file, changed);
-        }
-        gesture.alsoWrite(
-                project.folder().resolve(file), () -> files.save(file, changed), () -> files.save(file, before));
     }
 
     /** Emitted at the end of a pulse in which a play began or ended, before the other triggers. */
@@ -200,24 +186,5 @@ public final class ActiveWorld {
     private void observe() {
         subscriptions.close();
         subscriptions.add(undoLog().changed().subscribe(editsChanged::emit));
-    }
-
-    /** Replaces levels in the world's file, as one step of undo. A game that has asked for a neighbour sees it from this frame on. */
-    public void changeLevels(String label, List<PlacedLevel> before, List<PlacedLevel> after) {
-        WorldFile file = document.project().worldFile();
-        Supplier<List<PlacedLevel>> old = file.track(before);
-        Supplier<List<PlacedLevel>> next = file.track(after);
-        Runnable change = () -> file.replace(old.get(), next.get());
-        Runnable reverse = () -> file.replace(next.get(), old.get());
-        Play running = play;
-        if (running != null && running.fileChanges().usesWorldMap()) {
-            editable().edits().perform(label, gesture -> {
-                running.fileChanges().write(gesture, file.replaced(before, after));
-                gesture.alsoWrite(file.path(), change, reverse);
-            });
-        } else {
-            change.run();
-            undoLog().addProjectEdit(label, change, reverse);
-        }
     }
 }

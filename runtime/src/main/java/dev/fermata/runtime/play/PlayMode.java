@@ -32,7 +32,7 @@ public final class PlayMode implements AutoCloseable {
 
     // The state that the events last reported.
     private List<Object> publishedHistory = List.of();
-    private List<Object> publishedInput = List.of(List.of(), List.of());
+    private List<Object> publishedInput = versionOf(FrameInput.NOTHING);
 
     public PlayMode(Document document) {
         this.document = document;
@@ -207,11 +207,15 @@ public final class PlayMode implements AutoCloseable {
             publishedHistory = history;
             events().historyChanged.emit();
         }
-        FrameInput next = input().peek();
-        List<Object> input = List.of(next.down(), next.strengths(), next.commands());
+        List<Object> input = versionOf(input().peek());
         if (!input.equals(publishedInput)) {
             publishedInput = input;
             events().inputChanged.emit();
         }
+    }
+
+    /** The pointer is left out, since no panel shows it. */
+    private static List<Object> versionOf(FrameInput input) {
+        return List.of(input.down(), input.strengths(), input.commands());
     }
 }

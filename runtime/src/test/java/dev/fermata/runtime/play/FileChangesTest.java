@@ -166,7 +166,7 @@ class FileChangesTest {
 
     private static void removeCollision(Rig rig) {
         ActiveWorld world = rig.bench.playMode().activeWorld();
-        world.changeTileset(
+        world.fileEdits().changeTileset(
                 "Edit tiles",
                 TileRig.FILE,
                 world.tilesets().get(TileRig.FILE).orElseThrow().withTiles(List.of(TileInfo.plain(0))));

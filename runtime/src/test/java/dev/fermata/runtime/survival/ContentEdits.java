@@ -163,7 +163,7 @@ final class ContentEdits {
         List<PlacedLevel> after = random.nextInt(4) == 0
                 ? List.of()
                 : List.of(PlacedLevel.of(scene, "", origin, new Rect(-100, -200, 200, 400)));
-        bench.playMode().activeWorld().changeLevels("Place", before, after);
+        bench.playMode().activeWorld().fileEdits().changeLevels("Place", before, after);
         return before + " to " + after;
     }
 
@@ -176,7 +176,7 @@ final class ContentEdits {
             Area block = Area.between(new Cell(0, 0), new Cell(2, 2));
             TerrainSet set = TerrainSet.ofBlock("Block", block, cell -> cell.column() + 3 * cell.row());
             Tileset tileset = Tileset.read(bench.project().resolve(file)).withTerrainSets(List.of(set));
-            bench.playMode().activeWorld().changeTileset("Terrain", file, tileset);
+            bench.playMode().activeWorld().fileEdits().changeTileset("Terrain", file, tileset);
             stamp = pick(Terrain.allOf(file, tileset))
                     .paint(layer.getOrInitial(Components.TILES), List.of(at), random.nextBoolean(), 1);
         } else {

@@ -63,7 +63,7 @@ final class OtherTabs {
         TileInfo.Collision collision = TileInfo.Collision.values()[random.nextInt(3)];
         tab.playMode()
                 .activeWorld()
-                .changeTileset(
+                .fileEdits().changeTileset(
                         "Edit tiles", file, old.withTiles(List.of(tile.withCollision(collision, tile.polygons()))));
     }
 }

@@ -114,7 +114,7 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
                         : swatch(values, id, color.orElse((id - 1) % COLORS.size())),
                 name,
                 collision);
-        world.changeTileset(old.isPresent() ? "Change a value" : "Add a value", file, values.withTiles(List.of(tile)));
+        world.fileEdits().changeTileset(old.isPresent() ? "Change a value" : "Add a value", file, values.withTiles(List.of(tile)));
         return id;
     }
 
@@ -125,7 +125,7 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
         Tileset values = readable(before.values());
         world.editable().edits().perform("Delete a value", gesture -> {
             removal.eraseCells(gesture);
-            world.changeTileset(gesture, before.values(), values.withTiles(List.of(TileInfo.plain(removal.value()))));
+            world.fileEdits().changeTileset(gesture, before.values(), values.withTiles(List.of(TileInfo.plain(removal.value()))));
             write(gesture, rulesFile, before, after);
         });
     }

@@ -75,7 +75,7 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
     }
 
     void save(String label, TilesetLayout layout, Tileset changed) {
-        world.changeTileset(label, layout.file(), changed);
+        world.fileEdits().changeTileset(label, layout.file(), changed);
     }
 
     private String add(String name, Tileset tileset) {

@@ -151,7 +151,7 @@ final class TilesetModel implements PaletteModel {
     /** Like {@link #change}, for a field that already shows the result, so that the inspector stays as it is. */
     void enter(String label, UnaryOperator<Tileset> change) {
         try {
-            world.changeTileset(label, layout.file(), change.apply(layout.tileset()));
+            world.fileEdits().changeTileset(label, layout.file(), change.apply(layout.tileset()));
         } catch (IllegalArgumentException | BadValue refused) {
             formOutdated.emit();
             throw new BadInput("this doesn't fit: " + refused.getMessage());
@@ -224,7 +224,7 @@ final class TilesetModel implements PaletteModel {
                                 .flatMap(tilesets)
                                 .map(source -> withSettings(own, source.info(TileCode.id(code)))))
                         .ifPresent(tiles::add));
-        world.changeTileset("Paste", layout.file(), layout.tileset().withTiles(tiles));
+        world.fileEdits().changeTileset("Paste", layout.file(), layout.tileset().withTiles(tiles));
     }
 
     private static TileInfo withSettings(TileInfo own, TileInfo source) {

@@ -275,7 +275,7 @@ final class WorldModel {
 
     /** Their scenes stay, and show without a place. */
     void remove() {
-        edits.changeLevels(
+        edits.fileEdits().changeLevels(
                 "Take levels out of the world",
                 selection().stream().filter(Card::placed).map(Card::level).toList(),
                 List.of());
@@ -303,7 +303,7 @@ final class WorldModel {
                 .flatMap(scene -> Stream.ofNullable(placed.get(scene)))
                 .toList();
         if (!before.equals(List.copyOf(after.values()))) {
-            edits.changeLevels(label, before, List.copyOf(after.values()));
+            edits.fileEdits().changeLevels(label, before, List.copyOf(after.values()));
             refresh();
         }
     }
