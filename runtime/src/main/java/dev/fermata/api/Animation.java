@@ -53,4 +53,3 @@ public record Animation(
         return new Animation(playing, speed, clips);
     }
 }
-

@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * Makes an entity move by physics. Give it a {@link Collider} too, or it touches nothing.
@@ -90,4 +90,3 @@ public record Body(
         return new Body(type, vx, vy, spin, mass, gravityScale, damping, fixedRotation, fast);
     }
 }
-

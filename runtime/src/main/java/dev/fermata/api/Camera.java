@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * What the game shows: a view centred on this entity. The oldest visible camera is the active one.
@@ -56,4 +56,3 @@ public record Camera(
         return new Camera(width, height, zoom, follow, lag, bounds, offset);
     }
 }
-

@@ -2,8 +2,8 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.animation.ClipEvent;
+import dev.fermata.api.host.Require;
 import java.util.List;
 
 /**
@@ -82,4 +82,3 @@ public record Clip(
         return frame < durations.size() && durations.get(frame) > 0 ? durations.get(frame) : 1 / rate;
     }
 }
-

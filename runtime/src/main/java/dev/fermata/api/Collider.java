@@ -166,4 +166,3 @@ public record Collider(
                 ignores);
     }
 }
-

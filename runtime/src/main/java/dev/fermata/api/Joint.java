@@ -1,9 +1,9 @@
 package dev.fermata.api;
 
-import java.util.function.Consumer;
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
+import java.util.function.Consumer;
 
 /**
  * Ties an entity's body to another, or to the world. The two don't collide with each other.
@@ -87,10 +87,10 @@ public record Joint(
     /** Also switches the limits on. */
     public Joint withLimits(double min, double max) {
         return copy(fields -> {
-fields.limited = true;
-fields.min = min;
-fields.max = max;
-});
+            fields.limited = true;
+            fields.min = min;
+            fields.max = max;
+        });
     }
 
     public Joint withoutLimits() {
@@ -100,9 +100,9 @@ fields.max = max;
     /** Also switches the motor on. A speed of 0 makes it a brake. */
     public Joint withMotor(double motorSpeed) {
         return copy(fields -> {
-fields.motor = true;
-fields.motorSpeed = motorSpeed;
-});
+            fields.motor = true;
+            fields.motorSpeed = motorSpeed;
+        });
     }
 
     public Joint withoutMotor() {
@@ -115,9 +115,9 @@ fields.motorSpeed = motorSpeed;
 
     public Joint withSpring(double spring, double springDamping) {
         return copy(fields -> {
-fields.spring = spring;
-fields.springDamping = springDamping;
-});
+            fields.spring = spring;
+            fields.springDamping = springDamping;
+        });
     }
 
     public Joint withRestAngle(double restAngle) {

@@ -35,6 +35,20 @@ final class JointFields {
     }
 
     Joint toJoint() {
-        return new Joint(kind, other, anchor, otherAnchor, length, limited, min, max, motor, motorSpeed, motorStrength, spring, springDamping, restAngle);
+        return new Joint(
+                kind,
+                other,
+                anchor,
+                otherAnchor,
+                length,
+                limited,
+                min,
+                max,
+                motor,
+                motorSpeed,
+                motorStrength,
+                spring,
+                springDamping,
+                restAngle);
     }
 }

@@ -16,4 +16,3 @@ public record Parallax(
         return new Parallax(x, y);
     }
 }
-

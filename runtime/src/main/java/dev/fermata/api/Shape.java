@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * A rectangle or a circle, centred on its entity.
@@ -70,4 +70,3 @@ public record Shape(
         return new Shape(kind, width, height, radius, fill, stroke, strokeWidth, order);
     }
 }
-

@@ -2,8 +2,8 @@ package dev.fermata.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.audio.Audio;
+import dev.fermata.api.host.Require;
 
 /**
  * Music, or any sound that belongs to an entity and pauses with it. For a short effect use {@link Game#playSound} or
@@ -75,4 +75,3 @@ public record Sound(
         return new Sound(file, volume, loop, playing, pitch, pan, fadeIn, group);
     }
 }
-

@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * An image or a part of one, with its pivot on its entity.
@@ -66,4 +66,3 @@ public record Sprite(
         return new Sprite(image, region, pivot, tint, flipX, flipY, smooth, order);
     }
 }
-

@@ -1,8 +1,8 @@
 package dev.fermata.api;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * Lines of text, which look and measure the same on every machine.
@@ -120,4 +120,3 @@ public record Text(
                 text, font, size, color, align, verticalAlign, bold, wrap, lineHeight, outline, outlineWidth, order);
     }
 }
-

@@ -40,4 +40,3 @@ public record Transform(
         return new Transform(x, y, rotation, scaleX, scaleY);
     }
 }
-

@@ -1,8 +1,8 @@
 package dev.fermata.api.animation;
 
-import dev.fermata.api.host.Require;
-
 import static java.util.Objects.requireNonNull;
+
+import dev.fermata.api.host.Require;
 
 /**
  * A name that an {@link AnimationListener} hears when a clip comes to one of its frames.

@@ -1,8 +1,8 @@
 package dev.fermata.api.drawing;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
+import dev.fermata.api.host.Require;
 
 /**
  * Draws an entity and its descendants in front of the sorted ones that are further up, as a top-down game needs. The

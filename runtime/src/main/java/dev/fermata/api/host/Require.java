@@ -34,7 +34,8 @@ public final class Require {
 
     public static void within(String field, double value, double least, double most) {
         if (!(value >= least && value <= most)) {
-            throw new IllegalArgumentException(field + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
+            throw new IllegalArgumentException(
+                    field + " must be from " + plain(least) + " to " + plain(most) + ", not " + value);
         }
     }
 

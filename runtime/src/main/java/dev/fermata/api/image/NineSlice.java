@@ -1,8 +1,8 @@
 package dev.fermata.api.image;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
+import dev.fermata.api.host.Require;
 
 /**
  * Draws an entity's sprite as a panel of any size. The corners stay as they are, and the edges and the middle fill the

@@ -2,10 +2,10 @@ package dev.fermata.api.menu;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
+import dev.fermata.api.host.Require;
 
 /**
  * Lets the player click an entity. The actions {@code left}, {@code right}, {@code up} and {@code down} move the focus

@@ -2,10 +2,10 @@ package dev.fermata.api.motion;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Entity;
 import dev.fermata.api.Hint;
+import dev.fermata.api.host.Require;
 
 /**
  * Moves its entity along a {@link PathShape}. A kinematic body is moved by its velocity, so it carries what stands on it.

@@ -2,13 +2,12 @@ package dev.fermata.api.particles;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import java.math.BigDecimal;
+import dev.fermata.api.host.Require;
 import java.util.function.Consumer;
 
 /**

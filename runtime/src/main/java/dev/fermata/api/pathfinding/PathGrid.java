@@ -2,9 +2,9 @@ package dev.fermata.api.pathfinding;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
+import dev.fermata.api.host.Require;
 
 /**
  * Says where paths over a tile layer may go, and what each cell costs. A layer without one has the {@link #create default}

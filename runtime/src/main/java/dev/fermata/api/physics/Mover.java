@@ -1,9 +1,9 @@
 package dev.fermata.api.physics;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Component;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.host.Require;
 
 /**
  * Moves a character by its velocity, in place of a {@link dev.fermata.api.Body}. Its collider slides along walls, walks

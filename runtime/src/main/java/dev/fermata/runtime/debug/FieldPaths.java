@@ -57,8 +57,9 @@ record FieldPaths(Scope scope) {
                 ? path.members()
                 : Stream.concat(Stream.of(parts.get(0)), path.members().stream())
                         .toList();
-        List<String> names =
-                scope.fields(entity, members.get(0)).stream().map(Schema.Slot::name).toList();
+        List<String> names = scope.fields(entity, members.get(0)).stream()
+                .map(Schema.Slot::name)
+                .toList();
         if (members.size() < 2) {
             throw new BadInput(path + " needs a field: " + String.join(", ", names));
         }
@@ -66,10 +67,12 @@ record FieldPaths(Scope scope) {
         boolean scriptMode = name.equals("pauseMode") && !names.contains(name);
         Address.OfField address = new Address.OfPart(entity.id(), members.get(0))
                 .field(scriptMode ? Address.OfField.SCRIPT_PAUSE_MODE : name);
-        Schema.Slot slot = scope.schema().slot(entity, address)
+        Schema.Slot slot = scope.schema()
+                .slot(entity, address)
                 .orElseThrow(() -> members == path.members()
                         ? missingField(path, entity, names)
-                        : new BadInput(path.entity() + " has no " + name + Suggestions.hint(name, scope.members(entity))));
+                        : new BadInput(
+                                path.entity() + " has no " + name + Suggestions.hint(name, scope.members(entity))));
         return new Target(entity, address, slot, members.subList(2, members.size()));
     }
 

@@ -57,10 +57,13 @@ final class ObjectChangeDescriber {
                 String writer = requireNonNull(writers.get(number));
                 diff.of(number, this::isWanted).map(this::lineOf).forEach(line -> {
                     lines++;
-                    byEntity.computeIfAbsent(line.entity(), id -> new ArrayList<>()).add(new Written(writer, line));
+                    byEntity.computeIfAbsent(line.entity(), id -> new ArrayList<>())
+                            .add(new Written(writer, line));
                 });
             }
-            byEntity.values().stream().flatMap(List::stream).forEach(each -> listener.accept(each.writer(), each.line()));
+            byEntity.values().stream()
+                    .flatMap(List::stream)
+                    .forEach(each -> listener.accept(each.writer(), each.line()));
         }
     }
 

@@ -150,7 +150,9 @@ record ObjectPaths(World world, ScriptClasses classes, Function<EntityNode, List
 
     private String shortestName(String className) {
         String simple = HeapNode.simpleName(className);
-        long namesakes = initialized().filter(each -> HeapNode.simpleName(each).equals(simple)).count();
+        long namesakes = initialized()
+                .filter(each -> HeapNode.simpleName(each).equals(simple))
+                .count();
         return namesakes > 1 ? className : simple;
     }
 

@@ -14,8 +14,7 @@ public record Frame(
     private static final double STEP = 1.0 / Clock.FRAMES_PER_SECOND;
 
     static Frame running(Clock clock, long deltaTicks) {
-        return new Frame(
-                clock.frame(), clock.time(), clock.unscaledTime(), Clock.seconds(deltaTicks), STEP, false);
+        return new Frame(clock.frame(), clock.time(), clock.unscaledTime(), Clock.seconds(deltaTicks), STEP, false);
     }
 
     static Frame paused(Clock clock) {

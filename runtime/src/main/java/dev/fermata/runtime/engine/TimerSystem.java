@@ -89,8 +89,8 @@ public final class TimerSystem implements EngineSystem {
     @Override
     public void update(Frame frame) {
         if (!world.global(STATE).holds().isEmpty()) {
-            setPauseStates(pauseStates().filter(
-                            pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
+            setPauseStates(pauseStates()
+                    .filter(pauseState -> pauseState.paused() || pauseState.ticks() > now(pauseState.unscaled())));
         }
     }
 

@@ -74,8 +74,16 @@ final class Facts {
         }
     }
 
+    /** What a group of facts is about. */
+    private enum Part {
+        ENTITY,
+        BODY,
+        OBJECTS,
+        GOAL
+    }
+
     /** Generated methods would go through method handles, which are slow without the optimising compiler. */
-    private record Owner(String name, int part) {
+    private record Owner(String name, Part part) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Owner owner && part == owner.part && name.equals(owner.name);
@@ -83,14 +91,9 @@ final class Facts {
 
         @Override
         public int hashCode() {
-            return 31 * name.hashCode() + part;
+            return 31 * name.hashCode() + part.ordinal();
         }
     }
-
-    private static final int ENTITY = 0;
-    private static final int BODY = 1;
-    private static final int OBJECTS = 2;
-    private static final int GOAL = 3;
 
     /** How far the objects of a script are followed, and how much of them is read. */
     private static final int MAX_DEPTH = 3;
@@ -119,14 +122,18 @@ final class Facts {
             if (isAuthored(entity)
                     && !root.equals(Roots.ROUTINES)
                     && game.world().find(entity) != null) {
-                addObject(newGroup(root, OBJECTS, roleOf(entity)), Hashes.of(root), requireNonNull(heap.root(root)), 0);
+                addObject(
+                        newGroup(root, Part.OBJECTS, roleOf(entity)),
+                        Hashes.of(root),
+                        requireNonNull(heap.root(root)),
+                        0);
             }
         }
         for (ValuePath path : goalPaths) {
             String name = path.toString();
             game.scope()
                     .tryRead(path)
-                    .ifPresent(value -> newGroup(name, GOAL, Role.GOAL).add(Hashes.of(name), Hashes.of(value)));
+                    .ifPresent(value -> newGroup(name, Part.GOAL, Role.GOAL).add(Hashes.of(name), Hashes.of(value)));
         }
     }
 
@@ -140,12 +147,12 @@ final class Facts {
         Group none = new Group(Role.STAGE);
         earlier.groups.forEach((owner, before) -> {
             Group after = groups.get(owner);
-            if (after != null || owner.part() == ENTITY) {
+            if (after != null || owner.part() == Part.ENTITY) {
                 compare(before, after == null ? none : after, before.role, changes);
             }
         });
         groups.forEach((owner, after) -> {
-            if (owner.part() == ENTITY && !earlier.groups.containsKey(owner)) {
+            if (owner.part() == Part.ENTITY && !earlier.groups.containsKey(owner)) {
                 compare(none, after, after.role, changes);
             }
         });
@@ -181,7 +188,7 @@ final class Facts {
         return level.numerous().contains(entity) ? Role.TALLY : Role.STAGE;
     }
 
-    private Group newGroup(String name, int part, Role role) {
+    private Group newGroup(String name, Part part, Role role) {
         Group group = new Group(role);
         groups.put(new Owner(name, part), group);
         return group;
@@ -190,11 +197,11 @@ final class Facts {
     private void addEntity(EntityNode entity, Simulator game) {
         long name = Hashes.of(entity.id());
         Collider collider = entity.get(PhysicsFeature.COLLIDER);
-        newGroup(entity.id(), ENTITY, roleOf(entity.id()))
+        newGroup(entity.id(), Part.ENTITY, roleOf(entity.id()))
                 .add(name, (entity.info().visible() ? 1 : 2) + (collider == null ? 0 : collider.sensor() ? 4 : 8));
         Body body = entity.get(PhysicsFeature.BODY);
         if (body != null && body.type() == Body.Type.DYNAMIC && roleOf(entity.id()) == Role.STAGE) {
-            newGroup(entity.id(), BODY, Role.POSITION)
+            newGroup(entity.id(), Part.BODY, Role.POSITION)
                     .add(name + 1, Square.of(game.positionOf(entity), BODY_GRID).hash());
         }
     }

@@ -6,6 +6,7 @@ import dev.fermata.runtime.engine.FrameInput;
 import dev.fermata.runtime.recording.RecordedFault;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.compile.ScriptBuild;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.world.EntityNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,7 +92,7 @@ final class FaultDetector {
                 || pose.born() != game.poseBefore().born()
                 || !game.level().isOutside(pose.position(), game)
                 || game.level().isOutside(game.poseBefore().position(), game)
-                || Place.isKnockedOut(game)) {
+                || game.isPlayerKnockedOut()) {
             return Optional.empty();
         }
         Fault fault =
@@ -110,8 +111,8 @@ final class FaultDetector {
     }
 
     private static boolean isMovingAway(Simulator game, Rect bounds) {
-        return Place.distance(bounds, game.pose().position())
-                > Place.distance(bounds, game.poseBefore().position());
+        return Boxes.distance(bounds, game.pose().position())
+                > Boxes.distance(bounds, game.poseBefore().position());
     }
 
     private static Optional<Fault> findWall(Simulator game, List<Fault> known) {

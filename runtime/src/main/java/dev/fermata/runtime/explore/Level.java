@@ -9,6 +9,7 @@ import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.game.PlayerEntity;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.tiles.Grid;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.transform.TransformSystem;
 import dev.fermata.runtime.world.Components;
@@ -74,9 +75,7 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
         if (collider != null) {
             own = boxOf(collider);
         } else if (shape != null) {
-            own = shape.kind() == Shape.Kind.CIRCLE
-                    ? Rect.EMPTY.grown(shape.radius())
-                    : centred(shape.width(), shape.height());
+            own = Boxes.of(shape);
         }
         return transforms.toWorld(entity).apply(own);
     }
@@ -84,19 +83,11 @@ record Level(String key, Optional<Rect> bounds, Set<String> numerous, Set<String
     private static Rect boxOf(Collider collider) {
         Rect box = switch (collider.kind()) {
             case CIRCLE -> Rect.EMPTY.grown(collider.radius());
-            case RECTANGLE, CAPSULE -> centred(collider.width(), collider.height());
-            case POLYGON, POLYLINE ->
-                collider.points().stream()
-                        .map(point -> Rect.between(point, point))
-                        .reduce(Rect::union)
-                        .orElseThrow();
+            case RECTANGLE, CAPSULE -> Boxes.centered(collider.width(), collider.height());
+            case POLYGON, POLYLINE -> Boxes.around(collider.points()).orElseThrow();
         };
         return new Rect(
                 box.x() + collider.offset().x(), box.y() + collider.offset().y(), box.width(), box.height());
-    }
-
-    private static Rect centred(double width, double height) {
-        return new Rect(-width / 2, -height / 2, width, height);
     }
 
     private static Optional<Rect> boundsOf(World world, TransformSystem transforms) {

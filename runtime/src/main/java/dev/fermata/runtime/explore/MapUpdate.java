@@ -37,7 +37,7 @@ final class MapUpdate {
     }
 
     void begin(Simulator game) {
-        knockedOut = Place.isKnockedOut(game);
+        knockedOut = game.isPlayerKnockedOut();
     }
 
     void note(Simulator game, int frames) {
@@ -48,7 +48,7 @@ final class MapUpdate {
             return;
         }
         boolean wasOut = knockedOut;
-        knockedOut = Place.isKnockedOut(game);
+        knockedOut = game.isPlayerKnockedOut();
         if (before.exists() && before.scene().equals(mapped) && !wasOut && (knockedOut || !pose.continues(before))) {
             boolean moved = !knockedOut && pose.born() == before.born();
             losses.add(new Loss(

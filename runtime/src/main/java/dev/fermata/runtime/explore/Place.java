@@ -1,9 +1,9 @@
 package dev.fermata.runtime.explore;
 
 import dev.fermata.api.Body;
-import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.physics.PhysicsFeature;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -38,7 +38,7 @@ record Place(String scene, Square square, long platform, boolean steady) {
             long platform = nearestPlatform(game);
             boolean airborne = pose.footing() == PlayerPose.Footing.AIRBORNE;
             boolean outside = pose.exists() && game.level().isOutside(pose.position(), game);
-            if (isKnockedOut(game) || (outside && airborne)) {
+            if (game.isPlayerKnockedOut() || (outside && airborne)) {
                 return Optional.empty();
             }
             if (airborne || outside || (!pose.exists() && game.beganWithPlayer())) {
@@ -61,7 +61,7 @@ record Place(String scene, Square square, long platform, boolean steady) {
                     Vec2 step = now.minus(before.getOrDefault(entity, now));
                     double distance = step.length() == 0
                             ? Double.POSITIVE_INFINITY
-                            : distance(
+                            : Boxes.distance(
                                     Level.boxOf(entity, game.transforms()),
                                     game.pose().position());
                     if (distance < least) {
@@ -72,14 +72,6 @@ record Place(String scene, Square square, long platform, boolean steady) {
             }
             return hash;
         }
-    }
-
-    /** Whether the player has lost the collider that it was authored with. */
-    static boolean isKnockedOut(Simulator game) {
-        return !game.pose().solid()
-                && game.player()
-                        .filter(player -> game.level().withColliders().contains(player.id()))
-                        .isPresent();
     }
 
     long hash() {
@@ -101,11 +93,5 @@ record Place(String scene, Square square, long platform, boolean steady) {
         return !entity.getOrInitial(PhysicsFeature.COLLIDER).sensor()
                 && !entity.has(PhysicsFeature.MOVER)
                 && (body == null ? entity.has(Components.SCRIPTS) : body.type() == Body.Type.KINEMATIC);
-    }
-
-    static double distance(Rect box, Vec2 point) {
-        return point.distanceTo(new Vec2(
-                Math.max(box.x(), Math.min(box.right(), point.x())),
-                Math.max(box.y(), Math.min(box.bottom(), point.y()))));
     }
 }

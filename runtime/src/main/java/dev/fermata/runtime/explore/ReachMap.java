@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.transform.Boxes;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -157,7 +158,7 @@ public final class ReachMap {
         return visits.containsKey(hit)
                 ? Optional.of(hit)
                 : visits.keySet().stream()
-                        .filter(square -> Place.distance(boxOf(square), point) <= within)
+                        .filter(square -> Boxes.distance(boxOf(square), point) <= within)
                         .min(Comparator.comparingDouble(
                                 square -> boxOf(square).center().distanceTo(point)));
     }

@@ -193,6 +193,13 @@ final class Simulator {
                         || entity.has(PhysicsFeature.MOVER));
     }
 
+    /** Whether the player has lost the collider that it was authored with. */
+    boolean isPlayerKnockedOut() {
+        return !pose.solid()
+                && player().filter(player -> level().withColliders().contains(player.id()))
+                        .isPresent();
+    }
+
     PlayerPose pose() {
         return pose;
     }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.explore;
 import dev.fermata.api.Rect;
 import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.physics.PhysicsSystem;
+import dev.fermata.runtime.transform.Boxes;
 import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -35,7 +36,7 @@ public record TaggedEntity(String id, String name, List<String> tags, Rect box) 
         EntityNode entity = game.world().find(id);
         if (entity == null) {
             return PhysicsSystem.touching(player).contains(id)
-                    || Place.distance(box, game.pose().position()) < REACH;
+                    || Boxes.distance(box, game.pose().position()) < REACH;
         }
         if (entity.has(PhysicsFeature.COLLIDER)
                 && (player.has(PhysicsFeature.BODY) || player.has(PhysicsFeature.MOVER))

@@ -1,8 +1,6 @@
 package dev.fermata.runtime.game;
 
-import java.util.function.Function;
 import dev.fermata.api.Animation;
-import dev.fermata.api.Body;
 import dev.fermata.api.Clip;
 import dev.fermata.api.Color;
 import dev.fermata.api.Component;
@@ -16,9 +14,6 @@ import dev.fermata.api.motion.Ease;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.motion.WorldPath;
 import dev.fermata.api.particles.Emitter;
-import dev.fermata.api.physics.Mover;
-import dev.fermata.runtime.animation.AnimationFeature;
-import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
@@ -31,7 +26,7 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -4,13 +4,9 @@ import dev.fermata.api.Animation;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.animation.ClipLookup;
-import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
-import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The clips of a running game's Aseprite files: as first read, unless a hand edit has changed them by the present frame. */
@@ -19,7 +15,9 @@ public final class GameClips implements ClipLookup {
 
     GameClips(World world, GameFiles files) {
         clips = GameContents.optional(
-                world, files::clips, content -> AnimationFeature.ANIMATION.fromValue(content).clips());
+                world,
+                files::clips,
+                content -> AnimationFeature.ANIMATION.fromValue(content).clips());
     }
 
     /** The form in which a file's changed clips are kept in the world. */

@@ -1,6 +1,5 @@
 package dev.fermata.runtime.game;
 
-import java.util.Objects;
 import dev.fermata.api.Clip;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.file.PathCaseChecker;
@@ -25,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

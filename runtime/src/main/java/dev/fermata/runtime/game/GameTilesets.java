@@ -3,13 +3,9 @@ package dev.fermata.runtime.game;
 import dev.fermata.runtime.rules.CompiledRules;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.tiles.TilesetLookup;
-import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** The tilesets of a running game: each as it was first read, unless a hand edit has changed it by the present frame. */

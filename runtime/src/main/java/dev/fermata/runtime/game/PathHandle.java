@@ -1,7 +1,7 @@
 package dev.fermata.runtime.game;
 
-import dev.fermata.api.host.Require;
 import dev.fermata.api.Vec2;
+import dev.fermata.api.host.Require;
 import dev.fermata.api.motion.WorldPath;
 import dev.fermata.runtime.motion.Polyline;
 import dev.fermata.runtime.motion.WorldPaths;

@@ -36,7 +36,6 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.ScriptSystem;
 import dev.fermata.runtime.script.ScriptWorld;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.track.ScriptContext;
 import dev.fermata.runtime.systems.SystemContext;
 import dev.fermata.runtime.systems.SystemProvider;
@@ -305,5 +304,4 @@ public final class RunningGame implements ScriptWorld {
     public void report(Message message) {
         out.accept(message);
     }
-
 }

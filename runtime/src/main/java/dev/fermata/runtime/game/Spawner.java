@@ -7,7 +7,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.prefab.Prefab;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.script.compile.ScriptClasses;
-import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityCounter;
 import dev.fermata.runtime.world.EntityData;

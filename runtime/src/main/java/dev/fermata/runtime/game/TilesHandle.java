@@ -20,7 +20,6 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** An entity's tile layer as scripts see it. */
 record TilesHandle(RunningGame game, EntityHandle entity) implements Tiles, GameObject {

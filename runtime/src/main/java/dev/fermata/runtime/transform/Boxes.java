@@ -34,6 +34,11 @@ public final class Boxes {
                 new Vec2(Math.rint(box.right()), Math.rint(box.bottom())));
     }
 
+    /** How far a point is from a box. It is 0 inside. */
+    public static double distance(Rect box, Vec2 point) {
+        return point.distanceTo(nearest(box, point));
+    }
+
     /** The point in a box that is nearest to this one. */
     public static Vec2 nearest(Rect box, Vec2 point) {
         return new Vec2(

@@ -111,7 +111,11 @@ class LevelsTest {
         rig.run("step 3; record \"" + recording + "\"");
         WorldFile file = rig.bench.openProject().worldFile();
         PlacedLevel far = file.get().orElseThrow().levels().get(2);
-        rig.bench.playMode().activeWorld().fileEdits().changeLevels("Move", List.of(far), List.of(far.movedBy(new Vec2(-2, 0))));
+        rig.bench
+                .playMode()
+                .activeWorld()
+                .fileEdits()
+                .changeLevels("Move", List.of(far), List.of(far.movedBy(new Vec2(-2, 0))));
         assertThat(RecordingFile.read(recording).changedFiles()).containsExactly(WorldMap.FILE);
         rig.run("step; expect A.Scout.count == 3; goto 1; retake; goto 3; expect A.Scout.count == 2");
         rig.run("goto 4; expect A.Scout.count == 3; undo; step; expect A.Scout.count == 2");

@@ -166,10 +166,11 @@ class FileChangesTest {
 
     private static void removeCollision(Rig rig) {
         ActiveWorld world = rig.bench.playMode().activeWorld();
-        world.fileEdits().changeTileset(
-                "Edit tiles",
-                TileRig.FILE,
-                world.tilesets().get(TileRig.FILE).orElseThrow().withTiles(List.of(TileInfo.plain(0))));
+        world.fileEdits()
+                .changeTileset(
+                        "Edit tiles",
+                        TileRig.FILE,
+                        world.tilesets().get(TileRig.FILE).orElseThrow().withTiles(List.of(TileInfo.plain(0))));
     }
 
     private static TileInfo.Collision shownCollision(Rig rig) {

@@ -63,7 +63,8 @@ final class OtherTabs {
         TileInfo.Collision collision = TileInfo.Collision.values()[random.nextInt(3)];
         tab.playMode()
                 .activeWorld()
-                .fileEdits().changeTileset(
+                .fileEdits()
+                .changeTileset(
                         "Edit tiles", file, old.withTiles(List.of(tile.withCollision(collision, tile.polygons()))));
     }
 }

@@ -114,7 +114,9 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
                         : swatch(values, id, color.orElse((id - 1) % COLORS.size())),
                 name,
                 collision);
-        world.fileEdits().changeTileset(old.isPresent() ? "Change a value" : "Add a value", file, values.withTiles(List.of(tile)));
+        world.fileEdits()
+                .changeTileset(
+                        old.isPresent() ? "Change a value" : "Add a value", file, values.withTiles(List.of(tile)));
         return id;
     }
 
@@ -125,7 +127,9 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
         Tileset values = readable(before.values());
         world.editable().edits().perform("Delete a value", gesture -> {
             removal.eraseCells(gesture);
-            world.fileEdits().changeTileset(gesture, before.values(), values.withTiles(List.of(TileInfo.plain(removal.value()))));
+            world.fileEdits()
+                    .changeTileset(
+                            gesture, before.values(), values.withTiles(List.of(TileInfo.plain(removal.value()))));
             write(gesture, rulesFile, before, after);
         });
     }

@@ -275,10 +275,14 @@ final class WorldModel {
 
     /** Their scenes stay, and show without a place. */
     void remove() {
-        edits.fileEdits().changeLevels(
-                "Take levels out of the world",
-                selection().stream().filter(Card::placed).map(Card::level).toList(),
-                List.of());
+        edits.fileEdits()
+                .changeLevels(
+                        "Take levels out of the world",
+                        selection().stream()
+                                .filter(Card::placed)
+                                .map(Card::level)
+                                .toList(),
+                        List.of());
         refresh();
     }
 
