@@ -111,6 +111,7 @@ final class EditorWindow {
         stage.setMaximized(maximized.get());
         // Floating panels can open only once their owner shows.
         Optional.of(layouts.last()).filter(last -> !last.floating().isEmpty()).ifPresent(layouts::apply);
+        environment.settings().problem().ifPresent(workspace().document().messages()::emit);
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
             maximized.set(stage.isMaximized());
             if (!stage.isMaximized()) {

@@ -3,20 +3,26 @@ package dev.fermata.editor.model;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.action.Keymap;
 import dev.fermata.runtime.engine.Trigger;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TextType;
 import dev.fermata.runtime.value.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -31,6 +37,11 @@ public final class Settings {
     private static final String KEYS = "keys";
     private static final int MOST_RECENT = 10;
 
+    /** A number outside these was typed into the file, and is no size that the editor can work with. */
+    private static final double LEAST_NUMBER = 0.01;
+
+    private static final double GREATEST_NUMBER = 1e9;
+
     private final Path file;
     private final Map<String, BooleanProperty> flags = new HashMap<>();
     private final Map<String, DoubleProperty> numbers = new HashMap<>();
@@ -38,17 +49,34 @@ public final class Settings {
     private Fields values;
     private Fields saved;
     private Keymap keymap;
+    private Optional<Message> problem = Optional.empty();
 
-    /** A file that is missing or damaged gives the defaults, since it holds nothing that can't be chosen again. */
+    /** The name that a file which couldn't be read gets before it is replaced. */
+    private Optional<Path> backup = Optional.empty();
+
+    /** A file that is missing or damaged gives the defaults. */
     public Settings(UserFolders folders) {
         file = folders.settings().resolve("settings.json");
         try {
             values = TextFile.json(file).read(AnyType::fieldsOf);
         } catch (BadInput unreadable) {
             values = Format.header();
+            if (Files.exists(file)) {
+                Path keptAs = Folders.unusedPath(file.resolveSibling("settings-damaged.json"));
+                Message why = unreadable.problem();
+                backup = Optional.of(keptAs);
+                problem = Optional.of(why.asWarning()
+                        .withText(why.text() + "; the editor begins with its defaults, and keeps this file as "
+                                + Folders.name(keptAs)));
+            }
         }
         saved = values;
         keymap = Keymap.of(value(KEYS));
+    }
+
+    /** Why the file couldn't be read. */
+    public Optional<Message> problem() {
+        return problem;
     }
 
     /** Emitted when any setting has changed. */
@@ -68,7 +96,11 @@ public final class Settings {
     public DoubleProperty number(String name, double initial) {
         return numbers.computeIfAbsent(name, unused -> {
             DoubleProperty property = new SimpleDoubleProperty(
-                    values.get(name) instanceof Value.Num stored && stored.value() > 0 ? stored.value() : initial);
+                    values.get(name) instanceof Value.Num stored
+                                    && stored.value() >= LEAST_NUMBER
+                                    && stored.value() <= GREATEST_NUMBER
+                            ? stored.value()
+                            : initial);
             property.subscribe((was, now) -> set(values.with(name, Value.of(now.doubleValue()))));
             return property;
         });
@@ -112,7 +144,7 @@ public final class Settings {
 
     /** The recently opened scenes, the latest first. */
     public List<Path> recent() {
-        return texts(RECENT).map(Path::of).toList();
+        return texts(RECENT).flatMap(Settings::pathOf).toList();
     }
 
     /** The projects of the recent scenes, the latest first. */
@@ -153,7 +185,28 @@ public final class Settings {
     public void save() {
         if (!values.equals(saved)) {
             saved = values;
+            keepUnreadableFile();
             SafeFile.write(file, JsonWriter.file(values.sorted(), 1));
+        }
+    }
+
+    private void keepUnreadableFile() {
+        try {
+            if (backup.isPresent() && Files.exists(file)) {
+                Files.move(file, backup.get());
+            }
+            backup = Optional.empty();
+        } catch (IOException failure) {
+            throw BadInput.of(file, "can't be renamed, so the settings aren't saved", failure);
+        }
+    }
+
+    /** Empty for a text that is no path here, such as one from another system. */
+    private static Stream<Path> pathOf(String text) {
+        try {
+            return Stream.of(Path.of(text));
+        } catch (InvalidPathException notAPath) {
+            return Stream.empty();
         }
     }
 

@@ -5,6 +5,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.BinaryFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.Limits;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -15,9 +16,6 @@ import java.util.stream.Stream;
 /** An Aseprite file, seen as a sprite sheet: its frames are flattened, and laid out in rows. */
 public final class AsepriteFile {
     private static final int MAX_BYTES = 256 << 20;
-
-    /** As for any other image, 8192 by 8192. */
-    private static final long MAX_PIXELS = 1L << 26;
 
     private final Path file;
     private final ChunkReader content;
@@ -88,9 +86,9 @@ public final class AsepriteFile {
     }
 
     static void checkSize(String what, long width, long height) {
-        if (width > MAX_PIXELS || height > MAX_PIXELS || width * height > MAX_PIXELS) {
+        if (width > Limits.IMAGE_PIXELS || height > Limits.IMAGE_PIXELS || width * height > Limits.IMAGE_PIXELS) {
             throw new BadInput(
-                    what + " is " + width + " by " + height + ", over the limit of " + MAX_PIXELS + " pixels");
+                    what + " is " + width + " by " + height + ", over the limit of " + Limits.IMAGE_PIXELS + " pixels");
         }
     }
 

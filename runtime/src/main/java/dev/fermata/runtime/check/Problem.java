@@ -8,8 +8,4 @@ public record Problem(Message message, Optional<Mend> mend) {
     static Problem of(Message message) {
         return new Problem(message, Optional.empty());
     }
-
-    static Problem of(Message message, Mend mend) {
-        return new Problem(message, Optional.of(mend));
-    }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.check;
 
+import dev.fermata.api.Hint;
 import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.background.Cancellation;
 import dev.fermata.runtime.file.CacheFolder;
@@ -19,6 +20,7 @@ import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.compile.ScriptLibrary;
 import dev.fermata.runtime.world.Snapshot;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -99,15 +101,23 @@ public final class ProjectCheck {
         return check(input, Set.of(scene), false);
     }
 
-    /** Checks the settings alone. It needs no scene, since the main scene's name may be why none opens. */
-    public synchronized List<Problem> ofSettings() {
-        Path file = project.settingsFile().file();
+    /** Says that the settings name a main scene which is missing, and which file may be meant. */
+    public synchronized Optional<Message> missingMainScene() {
         faults.begin(ScriptClasses.none());
         try {
-            return problemsOf(Findings.ofJson(new ProjectLinks(project, ScriptClasses.none()), file));
+            String main = project.settings().main();
+            if (Files.exists(project.resolve(main))) {
+                return Optional.empty();
+            }
+            Path settings = project.settingsFile().file();
+            return Findings.ofJson(new ProjectLinks(project, ScriptClasses.none()), settings).uses().stream()
+                    .filter(use -> use.kind() == Hint.Asset.SCENE)
+                    .findFirst()
+                    .flatMap(use -> faults.of(use.path(), use.kind())
+                            .map(fault -> use.place().apply(Message.error(fault.text()))));
         } catch (BadInput unreadable) {
-            // Opening the project says so, if the file is there at all.
-            return List.of();
+            // Opening the project says so.
+            return Optional.empty();
         }
     }
 

@@ -67,10 +67,8 @@ final class CheckCommand implements Callable<Integer> {
             workbench.document().nestingError().ifPresent(problems::add);
             problems.addAll(problemsOf(workbench.document(), whole.isPresent()));
         } catch (BadInput refused) {
-            whole.ifPresent(project -> new ProjectCheck(project, CacheFolder.installed())
-                    .ofSettings()
-                    .forEach(problem -> problems.add(problem.message())));
-            problems.add(refused.problem());
+            problems.add(whole.flatMap(project -> new ProjectCheck(project, CacheFolder.installed()).missingMainScene())
+                    .orElse(refused.problem()));
         }
         boolean ok = !printer.printAndCheckErrors(problems);
         long warnings = problems.stream()

@@ -112,9 +112,9 @@ final class ExploreCommand implements Callable<Integer> {
         }
         checkTag(workbench.document().editable().world());
         Origin origin = Origin.startOf(workbench.document(), LaunchState.EMPTY);
-        ExploreProgress progress = new ExploreProgress(spec.commandLine().getErr(), System::nanoTime);
-        Exploration found = Explorer.explore(origin, options, Exploration.NOT_BEGUN, progress);
-        progress.accept(found);
+        SearchProgress progress = new SearchProgress(spec.commandLine().getErr(), System::nanoTime);
+        Exploration found = Explorer.explore(origin, options, Exploration.NOT_BEGUN, progress::exploring);
+        progress.exploring(found);
         ExploreReport report =
                 new ExploreReport(found, Optional.ofNullable(goal), Optional.ofNullable(tag), write(found, origin));
         if (map != null) {

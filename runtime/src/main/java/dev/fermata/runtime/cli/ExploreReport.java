@@ -91,7 +91,7 @@ record ExploreReport(
     }
 
     private static String textOf(Exploration.FaultTake fault) {
-        return fault.fault().message().show(Path.of("").toAbsolutePath());
+        return fault.fault().message().show();
     }
 
     private String fileOf(Recording take) {

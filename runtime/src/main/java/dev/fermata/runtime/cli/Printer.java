@@ -3,7 +3,6 @@ package dev.fermata.runtime.cli;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -21,8 +20,7 @@ final class Printer implements Consumer<Message> {
 
     @Override
     public void accept(Message message) {
-        (message.level().isProblem() ? err : out)
-                .println(message.show(Path.of("").toAbsolutePath()));
+        (message.level().isProblem() ? err : out).println(message.show());
         failed |= message.level() == Message.Level.ERROR || message.level() == Message.Level.FAILURE;
     }
 

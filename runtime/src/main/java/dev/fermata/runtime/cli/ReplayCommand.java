@@ -123,9 +123,11 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private Outcome mend(Path file, Recording old, ScriptBuild build, List<String> faults) {
+        SearchProgress progress = new SearchProgress(spec.commandLine().getErr(), System::nanoTime);
         Mender.Result result = Mender.mend(
                 Origin.startOf(old, build, System::nanoTime),
-                ExploreOptions.defaults().withFrames(frames == null ? 0 : frames));
+                ExploreOptions.defaults().withFrames(frames == null ? 0 : frames),
+                now -> progress.mending(file, now));
         if (!(result instanceof Mender.Mended mended)) {
             return Outcome.failed(
                     Stream.concat(faults.stream(), Stream.of(result.describe())).toList());
@@ -161,11 +163,8 @@ final class ReplayCommand implements Callable<Integer> {
         }
         replay.warning()
                 .filter(text -> !goalsOnly)
-                .ifPresent(text -> spec.commandLine()
-                        .getErr()
-                        .println(Message.warning(text)
-                                .at(file, 0)
-                                .show(Path.of("").toAbsolutePath())));
+                .map(text -> Message.warning(text).at(file, 0))
+                .ifPresent(new Printer(spec.commandLine()));
         return "ok, " + length;
     }
 

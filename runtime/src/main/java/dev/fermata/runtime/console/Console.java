@@ -17,6 +17,10 @@ import java.util.regex.Pattern;
 
 /** Runs commands on a document and its play. A command that moves the loop has finished when the loop has settled. */
 public final class Console {
+    private static final String QUOTED = "\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<=[\\s\\h/(])'[^']*+'";
+    private static final Pattern COMMAND = Pattern.compile("(?:" + QUOTED + "|[^;])++");
+    private static final Pattern QUOTED_OR_ODD_SPACE = Pattern.compile("(" + QUOTED + ")|[\\h&&[^ \\t]]");
+
     private final ConsoleContext context;
     private final Map<String, Command> commands = new LinkedHashMap<>();
     private final Queue<Runnable> waiting = new ArrayDeque<>();
@@ -47,8 +51,7 @@ public final class Console {
      */
     public static List<String> split(String line) {
         List<String> parts = new ArrayList<>();
-        Matcher command = Pattern.compile("(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|(?<=[\\s/(])'[^']*+'|[^;])++")
-                .matcher(line);
+        Matcher command = COMMAND.matcher(withPlainSpaces(line));
         while (command.find() && !command.group().strip().startsWith("#")) {
             parts.add(command.group().strip());
         }
@@ -99,6 +102,11 @@ public final class Console {
     /** Lists the completions of the line's last word, each as a whole line. */
     public List<String> complete(String line) {
         return new Completion(commands).of(line);
+    }
+
+    /** Text that is copied from a web page may have no-break spaces. Those in quotes stay. */
+    private static String withPlainSpaces(String line) {
+        return QUOTED_OR_ODD_SPACE.matcher(line).replaceAll(found -> found.group(1) == null ? " " : "$1");
     }
 
     private void add(Command command) {

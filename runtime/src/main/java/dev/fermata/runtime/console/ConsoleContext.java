@@ -74,6 +74,11 @@ public record ConsoleContext(PlayMode playMode, boolean windowed, Path folder, C
         return new PathCompletion(scope()).paths(word);
     }
 
+    /** A {@link Command#completer} for an argument that names an input action. */
+    Stream<String> completeAction(String word) {
+        return document().project().settings().input().keySet().stream();
+    }
+
     /** The project's action with this name, which may be in quotes. */
     String action(String text) {
         return document().project().settings().action(Arguments.unquoted(text));

@@ -29,13 +29,13 @@ record GameCommands(ConsoleContext context) {
                                 "ACTION [STRENGTH]",
                                 "Holds an action down from the next frame on, fully or as far as a stick would.",
                                 this::press)
-                        .completing(this::completeAction),
+                        .completing(context::completeAction),
                 new Command(
                                 "release",
                                 "ACTION",
                                 "Releases a held action.",
                                 rest -> input().release(context.action(rest)))
-                        .completing(this::completeAction),
+                        .completing(context::completeAction),
                 new Command(
                         "control",
                         "NAME",
@@ -63,7 +63,7 @@ record GameCommands(ConsoleContext context) {
     /** An action's own name may end in a number. */
     private void press(String rest) {
         Matcher words = Pattern.compile("(.+?)\\s+([-.\\d]+)").matcher(rest);
-        if (words.matches() && completeAction(rest).noneMatch(rest::equals)) {
+        if (words.matches() && context.completeAction(rest).noneMatch(rest::equals)) {
             input().press(context.action(words.group(1)), Arguments.number(words.group(2), 0, 1));
         } else {
             input().press(context.action(rest));
@@ -114,10 +114,6 @@ record GameCommands(ConsoleContext context) {
                 .orElseGet(
                         () -> new History(new World(context.world().snapshot().withCreationOrderReset()), 0));
         context.print(HexFormat.of().toHexDigits(history.checksum()));
-    }
-
-    private Stream<String> completeAction(String word) {
-        return context.document().project().settings().input().keySet().stream();
     }
 
     private Stream<String> completeSystem(String word) {

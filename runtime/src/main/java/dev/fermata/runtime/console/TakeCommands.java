@@ -30,13 +30,13 @@ record TakeCommands(ConsoleContext context) {
                                 INPUT,
                                 "Sets an action in these frames, and simulates again up to here.",
                                 this::input)
-                        .completing(word -> Stream.concat(actions(), Stream.of("down", "up"))),
+                        .completing(word -> Stream.concat(context.completeAction(word), Stream.of("down", "up"))),
                 new Command(
                                 "overdub",
                                 "ACTION",
                                 "Plays on in a new take, with this action live and the others as recorded.",
                                 rest -> editor().overdub(context.action(rest)))
-                        .completing(word -> actions()),
+                        .completing(context::completeAction),
                 new Command("loop", LOOP, "Plays these frames over and over with the take's input.", this::loop),
                 new Command(
                         "marker",
@@ -161,10 +161,6 @@ record TakeCommands(ConsoleContext context) {
 
     private Takes.Entry numbered(String text) {
         return list().get(Arguments.count(text));
-    }
-
-    private Stream<String> actions() {
-        return context.document().project().settings().input().keySet().stream();
     }
 
     private Takes list() {

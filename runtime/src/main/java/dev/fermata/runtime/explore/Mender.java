@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -57,15 +58,24 @@ public final class Mender {
 
     public record Furthest(Vec2 position, long frame) {}
 
+    /**
+     * How far the search for one goal has come.
+     *
+     * @param done the share of its budget that is used
+     */
+    public record Progress(Goal goal, long frames, double done) {}
+
     private final Origin start;
+    private final Consumer<Progress> progress;
     private final ExploreOptions options;
     private final Optional<EntityName> player;
     private final FaultDetector errors;
     private final List<Goal> goals;
     private List<FrameInput> inputs;
 
-    private Mender(Origin start, ExploreOptions options) {
+    private Mender(Origin start, ExploreOptions options, Consumer<Progress> progress) {
         this.start = start;
+        this.progress = progress;
         this.options = options;
         player = PlayerFinder.find(start, options);
         errors = FaultDetector.ofScriptErrors(start.build());
@@ -78,9 +88,10 @@ public final class Mender {
      * Mends the goals in the order of their limits. A limit that the new input can't keep is moved.
      *
      * @param start frame 0 of the recording
+     * @param progress is called often during each search, on the calling thread
      */
-    public static Result mend(Origin start, ExploreOptions options) {
-        return new Mender(start, options).mend();
+    public static Result mend(Origin start, ExploreOptions options, Consumer<Progress> progress) {
+        return new Mender(start, options, progress).mend();
     }
 
     private Result mend() {
@@ -138,6 +149,8 @@ public final class Mender {
                     options.seed());
             search.beginAtEndOf(known);
             while (search.toGoal().isEmpty() && search.cost() < options.budget(origin)) {
+                progress.accept(
+                        new Progress(goal, search.frames(), (double) search.cost() / (double) options.budget(origin)));
                 search.advance();
             }
             if (search.toGoal().isEmpty()) {

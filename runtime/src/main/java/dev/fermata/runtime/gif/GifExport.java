@@ -29,7 +29,9 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Frames of a play, ready to be written as an animated GIF. They come from its history, so they show what was played, whatever has happened to the scripts since. Make it on the play's thread; any one thread may then write it.
+ * Frames of a play, ready to be written as an animated GIF. They come from its history, so they show what was
+ * played, whatever has happened to the scripts since. Make it on the play's thread; any one thread may then write
+ * it.
  */
 public final class GifExport {
     /** In hundredths of a second. Viewers slow down a picture that shows for less. */
@@ -88,7 +90,10 @@ public final class GifExport {
                 bytes.length / 1e6);
     }
 
-    /** The time at which the frame with this index begins, in hundredths of a second. Rounding each time on its own keeps the speed exact. */
+    /**
+     * The time at which the frame with this index begins, in hundredths of a second. Rounding each time on its own
+     * keeps the speed exact.
+     */
     private static int time(int index) {
         return (int) Math.round(index * 100.0 / Clock.FRAMES_PER_SECOND);
     }

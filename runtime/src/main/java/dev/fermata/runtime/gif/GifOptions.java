@@ -16,7 +16,7 @@ import java.util.Optional;
  */
 public record GifOptions(FrameRange frames, Optional<Rect> region, double scale, boolean showsInput) {
     /** This is a minute. */
-    public static final int MAX_FRAMES = 60 * Clock.FRAMES_PER_SECOND;
+    private static final int MAX_FRAMES = 60 * Clock.FRAMES_PER_SECOND;
 
     /** A GIF is this long where nothing else says where it ends. */
     public static final int USUAL_FRAMES = 10 * Clock.FRAMES_PER_SECOND;

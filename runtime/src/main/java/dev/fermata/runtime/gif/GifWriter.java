@@ -20,7 +20,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /**
- * Encodes pictures of one size as a GIF that loops. Each holds only the pixels that differ from the one before, with a palette of its own. So the file is small, and what stands still doesn't flicker.
+ * Encodes pictures of one size as a GIF that loops. Each holds only the pixels that differ from the one before,
+ * with a palette of its own. So the file is small, and what stands still doesn't flicker.
  */
 final class GifWriter {
     private static final int UNCHANGED = -1;

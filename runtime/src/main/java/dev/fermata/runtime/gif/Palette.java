@@ -12,7 +12,9 @@ import java.util.Queue;
 import java.util.stream.Collectors;
 
 /**
- * The colours of one picture of a GIF. A picture with few colours keeps them exactly. Otherwise the group of colours with the largest error is cut in two until there are enough, and each group becomes its mean. Colours are 0xRRGGBB.
+ * The colours of one picture of a GIF. A picture with few colours keeps them exactly. Otherwise the group of
+ * colours with the largest error is cut in two until there are enough, and each group becomes its mean. Colours
+ * are 0xRRGGBB.
  */
 final class Palette {
     /** A GIF has 256, and one of them is transparent. */

@@ -3,6 +3,7 @@ package dev.fermata.runtime.pack;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.file.Xml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +60,7 @@ record GameLaunchers(String name, Optional<Icons> icons, Target target, boolean 
                         "Info.plist",
                         Map.of(
                                 "name",
-                                name.replace("&", "&amp;"),
+                                Xml.escaped(name),
                                 "identifier",
                                 "dev.fermata.game." + name.replaceAll("[^A-Za-z0-9]", "-"),
                                 "processor",

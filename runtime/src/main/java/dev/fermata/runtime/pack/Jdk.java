@@ -36,6 +36,9 @@ public record Jdk(Path home, Target target, int feature, Set<String> modules) {
         String release = TextFile.read(file);
         String system = value(release, "OS_NAME");
         String processor = value(release, "OS_ARCH");
+        if (system.isEmpty() || processor.isEmpty()) {
+            throw new BadInput(file, 0, "it gives no " + (system.isEmpty() ? "OS_NAME" : "OS_ARCH"));
+        }
         Target target = Target.of(system, processor)
                 .orElseThrow(() -> new BadInput(
                         file, 0, "JavaFX doesn't run on this Java's system, \"" + system + " " + processor + "\""));

@@ -6,6 +6,7 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.TextType;
@@ -36,7 +37,10 @@ public final class SourceFingerprints {
                 .forEach(file -> found.put(project.relative(file), Recording.fingerprint(file)));
         if (found.isEmpty() && Files.exists(project.resolve(PATH))) {
             return TextFile.json(project.resolve(PATH)).read(value -> {
-                AnyType.fieldsOf(value).fields(FILES).forEach((path, text) -> found.put(path, TextType.of(text)));
+                AnyType.fieldsOf(value)
+                        .fields(FILES)
+                        .forEach((path, text) -> found.put(
+                                path, BadValue.under(FILES, () -> BadValue.under(path, () -> TextType.of(text)))));
                 return found;
             });
         }

@@ -6,6 +6,7 @@ import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.value.Limits;
 import java.awt.image.BufferedImage;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,9 +27,6 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Reads and writes image files. An Aseprite file is read as the sheet of its frames. */
 public final class ImageFile {
-    /** 8192 by 8192, which is 256 MB of memory and the largest texture that most graphics cards take. */
-    private static final long MAX_PIXELS = 1L << 26;
-
     private ImageFile() {}
 
     public static boolean isImage(Path file) {
@@ -96,8 +94,8 @@ public final class ImageFile {
 
     /** Refuses a size that would take too much memory. */
     public static BufferedImage blank(long width, long height) throws IOException {
-        if (width > MAX_PIXELS || height > MAX_PIXELS || width * height > MAX_PIXELS) {
-            throw new IOException(width + " by " + height + " is over the limit of " + MAX_PIXELS + " pixels");
+        if (width > Limits.IMAGE_PIXELS || height > Limits.IMAGE_PIXELS || width * height > Limits.IMAGE_PIXELS) {
+            throw new IOException(width + " by " + height + " is over the limit of " + Limits.IMAGE_PIXELS + " pixels");
         }
         return new BufferedImage((int) width, (int) height, BufferedImage.TYPE_INT_ARGB);
     }

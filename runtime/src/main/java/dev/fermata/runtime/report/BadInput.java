@@ -25,7 +25,7 @@ public final class BadInput extends RuntimeException {
     }
 
     public BadInput(Message problem) {
-        super(problem.show(Path.of("").toAbsolutePath()));
+        super(problem.show());
         this.problem = problem;
     }
 

@@ -58,6 +58,11 @@ public record Message(
         return new Message(level, text, file, line, entity, moment);
     }
 
+    /** As {@link #show(Path)}, for the working folder. */
+    public String show() {
+        return show(Path.of("").toAbsolutePath());
+    }
+
     /** {@code file:line: text}, with the file relative to the folder if it is inside it. Control characters are escaped. */
     public String show(Path folder) {
         String labelled = level == Level.WARNING ? "warning: " + text : text;

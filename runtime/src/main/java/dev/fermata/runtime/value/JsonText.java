@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * A JSON text, which may have comments and trailing commas. It parses to a {@link Value}, and finds the line of a path.
  */
 public final class JsonText {
-
     static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -80,7 +79,6 @@ public final class JsonText {
     /** Refuses a text whose lists of this name have too many items in total, before they take any memory. */
     public void requireAtMost(int max, String list) {
         // Counting commas is quick, and rules out most texts without parsing them.
-
         if (occursMoreThan(max - Limits.JSON_DEPTH, ',')) {
             requireCountAtMost(parser -> isItemOf(list, parser), max, list);
         }

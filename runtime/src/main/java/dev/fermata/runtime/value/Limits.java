@@ -27,6 +27,9 @@ public final class Limits {
     /** Likewise. One entity may hold any number of values, so counting entities isn't enough. */
     public static final int NESTED_PREFAB_VALUES = 2_000_000;
 
+    /** 8192 by 8192, which is 256 MB of memory and the largest texture that most graphics cards take. */
+    public static final long IMAGE_PIXELS = 1L << 26;
+
     public static final int STORAGE_KEYS = 10_000;
 
     public static final int STORAGE_KEY_LENGTH = 1_000;

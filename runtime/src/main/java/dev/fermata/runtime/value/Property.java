@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -92,17 +91,6 @@ public record Property(Kind kind, Value value, List<String> options, String type
         return property.value instanceof Value.Items list
                 ? Value.Items.of(list.items().stream().map(item -> mapAll(item, change)))
                 : change.apply(property);
-    }
-
-    /** Each property in the stored value, through lists and groups. */
-    public static Stream<Property> allIn(Value stored) {
-        Property property = read(stored);
-        if (property.value instanceof Fields members) {
-            return IntStream.range(0, members.size()).mapToObj(members::value).flatMap(Property::allIn);
-        }
-        return property.value instanceof Value.Items list
-                ? list.items().stream().flatMap(Property::allIn)
-                : Stream.of(property);
     }
 
     /** The form in which it is stored. */

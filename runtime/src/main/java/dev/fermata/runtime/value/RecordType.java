@@ -105,7 +105,8 @@ public final class RecordType implements ValueType {
     }
 
     /**
-     * Converts a record without references as {@link #sparse(Fields, Fields)} would leave it. A field that equals the base's isn't converted at all.
+     * Converts a record without references as {@link #sparse(Fields, Fields)} would leave it. A field that equals the
+     * base's isn't converted at all.
      *
      * @param baseValue the base, converted
      */

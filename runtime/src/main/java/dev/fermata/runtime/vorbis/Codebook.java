@@ -6,7 +6,7 @@ import java.util.Arrays;
 /** A Huffman code, whose entries may stand for vectors. */
 final class Codebook {
     /** The values of all codebooks together. Encoders write about 100,000. */
-    static final int MAX_VALUES = 4_000_000;
+    private static final int MAX_VALUES = 4_000_000;
 
     private static final int SYNC_PATTERN = 0x564342;
     private static final int MAX_CODE_LENGTH = 32;

@@ -86,7 +86,7 @@ record OggStream(List<byte[]> packets, List<Mark> marks) {
         return stream;
     }
 
-    static boolean has(byte[] bytes, int at, String text) {
+    private static boolean has(byte[] bytes, int at, String text) {
         byte[] wanted = text.getBytes(StandardCharsets.US_ASCII);
         return at + wanted.length <= bytes.length
                 && Arrays.equals(bytes, at, at + wanted.length, wanted, 0, wanted.length);

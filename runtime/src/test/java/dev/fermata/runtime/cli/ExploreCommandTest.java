@@ -37,6 +37,7 @@ class ExploreCommandTest {
         levels.writePit("pit", 100, Levels.block("Hurdle", 300, -40, 310, 10));
         assertThat(cli.run("replay", "--mend", "--frames", 3000, route)).isEqualTo(Exit.OK);
         assertThat(cli.out).contains("mended");
+        assertThat(cli.err).contains("searching for input for");
         assertThat(cli.run("replay", route)).isEqualTo(Exit.OK);
 
         String mended = TextFile.read(route);

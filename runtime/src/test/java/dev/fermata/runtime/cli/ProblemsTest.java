@@ -79,6 +79,17 @@ class ProblemsTest {
     }
 
     @Test
+    void checkNamesAMainSceneThatIsBrokenOrMissingOnce() {
+        write("fermata.json", "{'format': 1, 'main': 'level.scene.json'}");
+        write("level.scene.json", "{'format': 1,\n'entities': 3}");
+        assertThat(fermata.run("check", project)).isEqualTo(Exit.REFUSED);
+        assertThat(fermata.err).hasLineCount(1).contains("level.scene.json:2: entities: expected a list");
+        write("fermata.json", "{'format': 1, 'main': 'levle.scene.json'}");
+        assertThat(fermata.run("check", project)).isEqualTo(Exit.REFUSED);
+        assertThat(fermata.err).hasLineCount(1).contains("fermata.json:1: main:", "did you mean level.scene.json?");
+    }
+
+    @Test
     void runWarnsOnceOfASoundThatCannotBePlayed() {
         Rig.script(project, "Beeper", "public void update(FrameInfo frame) { game().playSound(\"beep.wav\", 1); }");
         assertThat(fermata.run(

@@ -204,7 +204,7 @@ class ExplorerTest {
     void mendingKeepsTheInputThatStillWorks() {
         Recording broken = jumpAt(levels.writePit("hurdle", 100, block("Hurdle", 300, -40, 310, 10)), 28);
 
-        Mender.Mended mended = (Mender.Mended) Mender.mend(startOf(broken), options("", 5000));
+        Mender.Mended mended = (Mender.Mended) Mender.mend(startOf(broken), options("", 5000), progress -> {});
 
         assertThat(mended.kept()).isGreaterThan(40);
         assertThat(mended.take().inputs()).containsAllEntriesOf(broken.inputs());

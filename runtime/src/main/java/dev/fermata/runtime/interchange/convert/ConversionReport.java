@@ -35,6 +35,11 @@ public final class ConversionReport {
         add(text, () -> Message.info(entity.label() + ": " + text));
     }
 
+    /** Adds an entry that has its own place. */
+    public void add(Message message) {
+        add(message.text(), () -> message);
+    }
+
     public void add(String text) {
         add(text, () -> Message.info(text));
     }

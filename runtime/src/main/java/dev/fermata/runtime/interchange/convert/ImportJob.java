@@ -28,7 +28,6 @@ import java.util.Optional;
 
 /** The state of one import: the files that it will write, and its report. */
 public final class ImportJob {
-
     /**
      * A scene that is ready to write.
      *

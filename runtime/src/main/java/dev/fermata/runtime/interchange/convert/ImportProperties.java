@@ -1,7 +1,5 @@
 package dev.fermata.runtime.interchange.convert;
 
-import dev.fermata.api.Transform;
-import dev.fermata.api.Vec2;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import java.util.List;
@@ -62,18 +60,5 @@ public final class ImportProperties {
                 .with(ROWS, Value.of(rows))
                 .with(CELL_WIDTH, Value.of(cellWidth))
                 .with(CELL_HEIGHT, Value.of(cellHeight));
-    }
-
-    public static Fields point(Vec2 point) {
-        return Fields.of("x", Value.of(denoise(point.x()))).with("y", Value.of(denoise(point.y())));
-    }
-
-    /** Rounds away the noise that trigonometry leaves in the last digits, and turns -0 into 0. */
-    public static double denoise(double number) {
-        return Math.rint(number * 1e6) / 1e6 + 0.0;
-    }
-
-    public static Transform at(Vec2 position) {
-        return Transform.at(denoise(position.x()), denoise(position.y()));
     }
 }

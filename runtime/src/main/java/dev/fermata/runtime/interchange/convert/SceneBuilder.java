@@ -60,7 +60,7 @@ public final class SceneBuilder {
         }
         return factor.equals(new Vec2(1, 1))
                 ? null
-                : Parallax.of(ImportProperties.denoise(clamped.x()), ImportProperties.denoise(clamped.y()));
+                : Parallax.of(Coordinates.denoise(clamped.x()), Coordinates.denoise(clamped.y()));
     }
 
     /** An entity that isn't in the scene yet. Its id gets a number if another has it. */

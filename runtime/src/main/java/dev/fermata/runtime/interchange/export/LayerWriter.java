@@ -5,6 +5,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.transform.ViewFeature;
 import dev.fermata.runtime.value.Fields;
@@ -161,7 +162,7 @@ final class LayerWriter {
     private Fields named(String name, boolean visible) {
         return Fields.of("id", Value.of(++lastId))
                 .with("name", Value.of(name))
-                .withAll(ImportProperties.point(Vec2.ZERO))
+                .withAll(Coordinates.point(Vec2.ZERO))
                 .with("visible", Value.of(visible))
                 .with("opacity", Value.of(1));
     }
@@ -170,16 +171,16 @@ final class LayerWriter {
     private static Fields appearance(Vec2 offset, Vec2 parallax, double opacity, Color tint) {
         Color solid = tint.withAlpha(255);
         // Both offsets are written or neither, since Tiled ignores an image layer's offsety without an offsetx.
-        boolean moved = ImportProperties.denoise(offset.length()) != 0;
-        return Fields.of("opacity", Value.of(ImportProperties.denoise(opacity * tint.alpha() / 255)))
+        boolean moved = Coordinates.denoise(offset.length()) != 0;
+        return Fields.of("opacity", Value.of(Coordinates.denoise(opacity * tint.alpha() / 255)))
                 .with("tintcolor", solid.equals(Color.WHITE) ? null : PropertyWriter.color(solid))
-                .with("offsetx", moved ? Value.of(ImportProperties.denoise(offset.x())) : null)
-                .with("offsety", moved ? Value.of(ImportProperties.denoise(offset.y())) : null)
+                .with("offsetx", moved ? Value.of(Coordinates.denoise(offset.x())) : null)
+                .with("offsety", moved ? Value.of(Coordinates.denoise(offset.y())) : null)
                 .with("parallaxx", factor(parallax.x()))
                 .with("parallaxy", factor(parallax.y()));
     }
 
     private static @Nullable Value factor(double parallax) {
-        return ImportProperties.denoise(parallax) == 1 ? null : Value.of(ImportProperties.denoise(parallax));
+        return Coordinates.denoise(parallax) == 1 ? null : Value.of(Coordinates.denoise(parallax));
     }
 }

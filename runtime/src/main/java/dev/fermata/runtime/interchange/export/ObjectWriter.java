@@ -10,6 +10,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.ObjectOutline;
 import dev.fermata.runtime.interchange.tiled.Projection;
@@ -24,7 +25,6 @@ import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -53,7 +53,7 @@ final class ObjectWriter {
     /** The offset is that of the object's layer. */
     Fields write(FlattenedEntity flattened, Vec2 offset) {
         EntityData entity = flattened.entity();
-        Matrix matrix = Matrix.of(ImportProperties.at(offset.times(-1))).times(flattened.toWorld());
+        Matrix matrix = Matrix.of(Coordinates.at(offset.times(-1))).times(flattened.toWorld());
         if (Math.abs(matrix.xx() * matrix.yx() + matrix.xy() * matrix.yy()) > 1e-6) {
             report.add(entity, "the shear from an unevenly scaled parent is left out");
         }
@@ -121,8 +121,7 @@ final class ObjectWriter {
             }
             return collider(
                     collider,
-                    matrix.times(Matrix.of(ImportProperties.at(collider.offset())))
-                            .toTransform(transform));
+                    matrix.times(Matrix.of(Coordinates.at(collider.offset()))).toTransform(transform));
         }
         return Stream.of(ImportProperties.POLYGON, ImportProperties.POLYLINE)
                 .flatMap(name ->
@@ -206,7 +205,7 @@ final class ObjectWriter {
     private Fields path(Transform transform, String kind, List<Vec2> points) {
         Matrix matrix = fromScreen.times(new Matrix(transform.scaleX(), 0, 0, transform.scaleY(), 0, 0));
         return anchored(transform, Vec2.ZERO, Vec2.ZERO)
-                .with(kind, Value.Items.of(points.stream().map(matrix::apply).map(ImportProperties::point)));
+                .with(kind, Value.Items.of(points.stream().map(matrix::apply).map(Coordinates::point)));
     }
 
     /**
@@ -214,10 +213,10 @@ final class ObjectWriter {
      */
     private Fields anchored(Transform transform, Vec2 corner, Vec2 size) {
         Vec2 screen = Matrix.of(transform.withScale(1, 1)).apply(corner);
-        return ImportProperties.point(fromScreen.apply(screen.minus(projection.origin())))
-                .with("width", Value.of(ImportProperties.denoise(size.x())))
-                .with("height", Value.of(ImportProperties.denoise(size.y())))
-                .with("rotation", Value.of(ImportProperties.denoise(transform.rotation())));
+        return Coordinates.point(fromScreen.apply(screen.minus(projection.origin())))
+                .with("width", Value.of(Coordinates.denoise(size.x())))
+                .with("height", Value.of(Coordinates.denoise(size.y())))
+                .with("rotation", Value.of(Coordinates.denoise(transform.rotation())));
     }
 
     private static Vec2 scaled(Vec2 size, Transform by) {
@@ -226,15 +225,10 @@ final class ObjectWriter {
 
     /** Returns nothing unless the value is a list of points. */
     private static Optional<List<Vec2>> pointsIn(@Nullable Value value) {
-        List<Vec2> points = new ArrayList<>();
-        for (Value item : value instanceof Value.Items list ? list.items() : List.<Value>of()) {
-            if (!(item instanceof Fields point
-                    && point.get("x") instanceof Value.Num x
-                    && point.get("y") instanceof Value.Num y)) {
-                return Optional.empty();
-            }
-            points.add(new Vec2(x.value(), y.value()));
-        }
-        return points.isEmpty() ? Optional.empty() : Optional.of(points);
+        List<Value> items = value instanceof Value.Items list ? list.items() : List.of();
+        List<Vec2> points = items.stream()
+                .flatMap(item -> Coordinates.pointOf(item).stream())
+                .toList();
+        return points.isEmpty() || points.size() < items.size() ? Optional.empty() : Optional.of(points);
     }
 }

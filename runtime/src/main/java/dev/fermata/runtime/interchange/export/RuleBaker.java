@@ -3,6 +3,7 @@ package dev.fermata.runtime.interchange.export;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.interchange.convert.TileStacker;
@@ -116,7 +117,7 @@ final class RuleBaker {
                                 false,
                                 List.of(visible ? "" : ImportProperties.DATA),
                                 Fields.EMPTY))
-                .with(Components.TRANSFORM, ImportProperties.at(shift))
+                .with(Components.TRANSFORM, Coordinates.at(shift))
                 .with(Components.TILES, tiles));
     }
 }

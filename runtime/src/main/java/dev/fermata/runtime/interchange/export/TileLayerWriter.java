@@ -7,7 +7,7 @@ import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Fields;
@@ -63,7 +63,7 @@ final class TileLayerWriter {
         return fields.with(
                 "chunks", Value.Items.of(layer.rows().chunks().stream().map(corner -> {
                     Area chunk = Cells.areaOf(corner);
-                    return ImportProperties.point(new Vec2(corner.column(), corner.row()))
+                    return Coordinates.point(new Vec2(corner.column(), corner.row()))
                             .withAll(size(chunk))
                             .with("data", data(layer.rows(), chunk, gids));
                 })));
@@ -100,7 +100,7 @@ final class TileLayerWriter {
                 Rect pixels = Rect.between(Vec2.ZERO, tile.size());
                 Matrix placement = grid.placement(code, pixels, tile.offset().plus(new Vec2(box.x(), box.bottom())));
                 written.add(objects.ofCell(
-                        tile, toWorld.times(placement).times(Matrix.of(ImportProperties.at(pixels.center())))));
+                        tile, toWorld.times(placement).times(Matrix.of(Coordinates.at(pixels.center())))));
             });
         }
         return written;

@@ -2,6 +2,7 @@ package dev.fermata.runtime.interchange.export;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.tiled.WangSets;
 import dev.fermata.runtime.tiles.TerrainSet;
@@ -34,7 +35,7 @@ final class TilesetWriter {
         Tileset tileset = entry.tileset;
         Fields named = Fields.of("firstgid", Value.of(entry.firstGid)).with("name", Value.of(entry.name));
         return named.withAll(isSheet(tileset) ? sheet(entry) : collection(entry))
-                .with("tileoffset", tileset.offset().length() == 0 ? null : ImportProperties.point(tileset.offset()))
+                .with("tileoffset", tileset.offset().length() == 0 ? null : Coordinates.point(tileset.offset()))
                 .withAll(properties.withClass(tileset.properties(), "class"))
                 .with(
                         "wangsets",
@@ -132,15 +133,15 @@ final class TilesetWriter {
     private static Fields shape(List<Vec2> polygon) {
         Rect box = Rect.between(polygon.get(0), polygon.get(2));
         return polygon.equals(Outlines.corners(box))
-                ? ImportProperties.point(polygon.get(0))
+                ? Coordinates.point(polygon.get(0))
                         .with("width", Value.of(box.width()))
                         .with("height", Value.of(box.height()))
                 : path("polygon", polygon);
     }
 
     private static Fields path(String kind, List<Vec2> points) {
-        return ImportProperties.point(Vec2.ZERO)
-                .with(kind, Value.Items.of(points.stream().map(ImportProperties::point)));
+        return Coordinates.point(Vec2.ZERO)
+                .with(kind, Value.Items.of(points.stream().map(Coordinates::point)));
     }
 
     private static Fields wangSet(TerrainSet set) {

@@ -1,8 +1,8 @@
 package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.api.Cell;
-import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.TileCode;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.report.BadInput;
@@ -205,9 +205,8 @@ final class AutoLayers {
                 return new RuleSet(
                         definitions.intGridTileset(values),
                         sheet.file(),
-                        StackedTileSplitter.pivotShift(
-                                        definition, Definitions.cellSize(layer, "__gridSize"), sheet.tileset())
-                                .plus(Vec2.ZERO),
+                        Coordinates.denoise(StackedTileSplitter.pivotShift(
+                                definition, Definitions.cellSize(layer, "__gridSize"), sheet.tileset())),
                         opaque(rules, definitions.opaqueTiles(layer.integer("__tilesetDefUid"), layer)),
                         rules);
             });

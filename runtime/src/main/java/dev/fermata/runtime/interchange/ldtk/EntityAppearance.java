@@ -7,7 +7,7 @@ import dev.fermata.api.Shape;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
@@ -111,10 +111,9 @@ final class EntityAppearance {
                         Math.max(SceneBuilder.MIN_SIZE, size.x() / scale.x()),
                         Math.max(SceneBuilder.MIN_SIZE, size.y() / scale.y()))
                 .withOffset(new Vec2(
-                        ImportProperties.denoise(offset.x() / scale.x()),
-                        ImportProperties.denoise(offset.y() / scale.y())))
+                        Coordinates.denoise(offset.x() / scale.x()), Coordinates.denoise(offset.y() / scale.y())))
                 .withSensor(true);
-        return entity.with(Components.TRANSFORM, ImportProperties.at(at).withScale(scale.x(), scale.y()))
+        return entity.with(Components.TRANSFORM, Coordinates.at(at).withScale(scale.x(), scale.y()))
                 .with(PhysicsFeature.COLLIDER, sensor);
     }
 

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.transform.Matrix;
@@ -75,7 +75,7 @@ final class FieldReader {
         }
         MapNode node = field.with(members);
         return switch (type) {
-            case "Point" -> ImportProperties.point(cells.apply(node.point("cx", "cy")));
+            case "Point" -> Coordinates.point(cells.apply(node.point("cx", "cy")));
             case "EntityRef" -> reference(node);
             case "Tile" -> tile(node);
             default -> value;
@@ -113,7 +113,7 @@ final class FieldReader {
             report.add(tile, "a field that holds one of LDtk's built-in icons has no image");
         }
         return Fields.of("image", image.map(each -> file(each.path())).orElse(Value.NONE))
-                .withAll(ImportProperties.point(tile.point("x", "y")))
+                .withAll(Coordinates.point(tile.point("x", "y")))
                 .with("width", Value.of(tile.number("w")))
                 .with("height", Value.of(tile.number("h")));
     }

@@ -6,6 +6,7 @@ import dev.fermata.api.Rect;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
@@ -115,7 +116,7 @@ final class LevelReader {
                 : null;
         scene.add(scene.entity("background", World.ROOT, EntityInfo.named("Background"))
                 .with(ViewFeature.REPEAT, repeat)
-                .with(Components.TRANSFORM, ImportProperties.at(middle).withScale(scale.x(), scale.y()))
+                .with(Components.TRANSFORM, Coordinates.at(middle).withScale(scale.x(), scale.y()))
                 .with(Components.SPRITE, Sprite.of(image).withRegion(region)));
     }
 
@@ -147,7 +148,7 @@ final class LevelReader {
         EntityInfo info = SceneBuilder.info(
                 layer.text("__identifier"), layer.flag("visible", true), false, List.of(tag), Fields.EMPTY);
         return scene.entity("layer-" + definition.integer("uid"), World.ROOT, info)
-                .with(Components.TRANSFORM, ImportProperties.at(layer.point("__pxTotalOffsetX", "__pxTotalOffsetY")))
+                .with(Components.TRANSFORM, Coordinates.at(layer.point("__pxTotalOffsetX", "__pxTotalOffsetY")))
                 .with(ViewFeature.PARALLAX, parallax(definition));
     }
 
@@ -170,7 +171,7 @@ final class LevelReader {
         if (single) {
             return scene.add(entity.with(
                             Components.TRANSFORM,
-                            ImportProperties.at(offset.plus(parts.get(0).shift())))
+                            Coordinates.at(offset.plus(parts.get(0).shift())))
                     .with(Components.TILES, parts.get(0).tiles()));
         }
         if (!intGrid || !parts.isEmpty()) {
@@ -178,7 +179,7 @@ final class LevelReader {
         }
         for (int i = 0; i < parts.size(); i++) {
             scene.add(scene.entity(entity.id() + "-" + (i + 1), entity.id(), EntityInfo.named(name + " " + (i + 1)))
-                    .with(Components.TRANSFORM, ImportProperties.at(parts.get(i).shift()))
+                    .with(Components.TRANSFORM, Coordinates.at(parts.get(i).shift()))
                     .with(Components.TILES, parts.get(i).tiles()));
         }
         Matrix cells = cellMiddles(offset, Definitions.cellSize(layer, "__gridSize"));

@@ -2,7 +2,7 @@ package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.motion.MotionFeature;
@@ -41,10 +41,10 @@ final class PointFields {
             String display = displayOf(name, definition);
             boolean fromOwner = display.startsWith("PointPath");
             Vec2 first = fromOwner ? owner.transform().position() : points.get(0);
-            made = made.with(Components.TRANSFORM, ImportProperties.at(first));
+            made = made.with(Components.TRANSFORM, Coordinates.at(first));
             if (fromOwner || field.text("__type").startsWith("Array")) {
                 List<Vec2> relative = Stream.concat(fromOwner ? Stream.of(first) : Stream.empty(), points.stream())
-                        .map(point -> ImportProperties.at(point.minus(first)).position())
+                        .map(point -> Coordinates.denoise(point.minus(first)))
                         .toList();
                 made = made.with(
                         MotionFeature.PATH, PathShape.polyline(relative).withClosed(display.equals("PointPathLoop")));
@@ -70,14 +70,9 @@ final class PointFields {
     }
 
     private static List<Vec2> pointsIn(Value value) {
-        List<Vec2> points = new ArrayList<>();
-        for (Value item : value instanceof Value.Items list ? list.items() : List.of(value)) {
-            if (item instanceof Fields point
-                    && point.get("x") instanceof Value.Num x
-                    && point.get("y") instanceof Value.Num y) {
-                points.add(new Vec2(x.value(), y.value()));
-            }
-        }
-        return points;
+        List<Value> items = value instanceof Value.Items list ? list.items() : List.of(value);
+        return items.stream()
+                .flatMap(item -> Coordinates.pointOf(item).stream())
+                .toList();
     }
 }

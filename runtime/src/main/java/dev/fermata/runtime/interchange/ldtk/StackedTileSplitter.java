@@ -2,8 +2,8 @@ package dev.fermata.runtime.interchange.ldtk;
 
 import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportJob;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.TileLayerBuilder;
 import dev.fermata.runtime.interchange.convert.TileStacker;
@@ -55,7 +55,7 @@ final class StackedTileSplitter {
                     TileStacker.Kind kind = tiles.isEmpty()
                             ? new TileStacker.Kind(0, 0, 1)
                             : stacker.kinds().get(index);
-                    double opacity = ImportProperties.denoise(kind.opacity() * LevelReader.opacity(layer));
+                    double opacity = Coordinates.denoise(kind.opacity() * LevelReader.opacity(layer));
                     return new Part(
                             pivotShift.plus(new Vec2(kind.shiftX(), kind.shiftY())),
                             builders.get(index)

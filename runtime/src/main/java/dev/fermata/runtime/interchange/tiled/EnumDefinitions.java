@@ -58,8 +58,9 @@ final class EnumDefinitions {
                 all.put(type.text("name", ""), ImportProperties.options(values, type, report));
             }
         } catch (BadInput unreadable) {
-            report.add("Tiled's project file can't be read: "
-                    + unreadable.problem().text());
+            report.add(unreadable
+                    .problem()
+                    .withText("its enums are left out: " + unreadable.problem().text()));
         }
         return all;
     }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Color;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.MapNode;
+import dev.fermata.runtime.value.Colors;
 
 /**
  * A layer's opacity, tint and parallax, combined with those of its groups. Tiled inherits these, and Fermata doesn't.
@@ -14,7 +15,7 @@ record LayerAppearance(double opacity, Color tint, Vec2 parallax) {
         Color own = TiledColors.read(layer, "tintcolor").orElse(Color.WHITE);
         return new LayerAppearance(
                         opacity,
-                        tintedBy(own),
+                        Colors.times(tint, own),
                         new Vec2(
                                 parallax.x() * layer.number("parallaxx", 1),
                                 parallax.y() * layer.number("parallaxy", 1)))
@@ -33,13 +34,5 @@ record LayerAppearance(double opacity, Color tint, Vec2 parallax) {
     /** The colour of a shape or a text on this layer. Tiled tints only images. */
     Color fade(Color color) {
         return color.withAlpha((int) Math.round(color.alpha() * opacity));
-    }
-
-    private Color tintedBy(Color other) {
-        return new Color(
-                tint.red() * other.red() / 255,
-                tint.green() * other.green() / 255,
-                tint.blue() * other.blue() / 255,
-                tint.alpha() * other.alpha() / 255);
     }
 }

@@ -3,6 +3,7 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Sprite;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.image.Repeat;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.ImportedImages;
@@ -58,7 +59,7 @@ final class LayerReader {
         Vec2 offset = layer.point("offsetx", "offsety");
         EntityData entity = scene.entity(
                         layer.has("id") ? "layer-" + layer.integer("id") : "layer", parent, info(layer, type))
-                .with(Components.TRANSFORM, ImportProperties.at(offset))
+                .with(Components.TRANSFORM, Coordinates.at(offset))
                 .with(
                         ViewFeature.PARALLAX,
                         type.equals("group")
@@ -66,7 +67,7 @@ final class LayerReader {
                                 : SceneBuilder.parallax(appearance.parallax(), layer, job.report()));
         switch (type) {
             case "tilelayer" ->
-                scene.add(entity.with(Components.TRANSFORM, ImportProperties.at(offset.plus(projection.origin())))
+                scene.add(entity.with(Components.TRANSFORM, Coordinates.at(offset.plus(projection.origin())))
                         .with(
                                 Components.TILES,
                                 cells.read(layer).build(projection.grid(), appearance.opacity(), appearance.tint())));
@@ -97,7 +98,7 @@ final class LayerReader {
         // Before Tiled 0.15, x and y were the offset.
         Vec2 corner = entity.transform().position().plus(layer.point("x", "y"));
         Repeat repeat = Repeat.along(layer.flag("repeatx", false), layer.flag("repeaty", false));
-        return entity.with(Components.TRANSFORM, ImportProperties.at(corner.plus(size.times(0.5))))
+        return entity.with(Components.TRANSFORM, Coordinates.at(corner.plus(size.times(0.5))))
                 .with(ViewFeature.REPEAT, repeat.x() || repeat.y() ? repeat : null)
                 .with(
                         Components.SPRITE,

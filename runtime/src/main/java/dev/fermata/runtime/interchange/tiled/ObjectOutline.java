@@ -3,7 +3,7 @@ package dev.fermata.runtime.interchange.tiled;
 import dev.fermata.api.Collider;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.transform.Matrix;
@@ -70,7 +70,7 @@ public record ObjectOutline(Kind kind, Vec2 size, List<Vec2> points) {
 
     /** The points, transformed by the matrix. */
     List<Vec2> transformedPoints(Matrix matrix) {
-        return points.stream().map(matrix::apply).map(ObjectOutline::denoise).toList();
+        return points.stream().map(matrix::apply).map(Coordinates::denoise).toList();
     }
 
     /** A quarter of an ellipse in each corner, clockwise. */
@@ -81,14 +81,10 @@ public record ObjectOutline(Kind kind, Vec2 size, List<Vec2> points) {
             double y = quarter < 2 ? box.bottom() - radii.y() : box.y() + radii.y();
             for (int step = 0; step <= ELLIPSE_CORNERS / 4; step++) {
                 double angle = Math.PI / 2 * quarter + 2 * Math.PI * step / ELLIPSE_CORNERS;
-                points.add(denoise(
+                points.add(Coordinates.denoise(
                         new Vec2(x + radii.x() * StrictMath.cos(angle), y + radii.y() * StrictMath.sin(angle))));
             }
         }
         return points.stream().distinct().toList();
-    }
-
-    private static Vec2 denoise(Vec2 point) {
-        return new Vec2(ImportProperties.denoise(point.x()), ImportProperties.denoise(point.y()));
     }
 }

@@ -5,7 +5,7 @@ import dev.fermata.api.Color;
 import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -78,7 +78,7 @@ final class ObjectReader {
                         instance.has("id") ? CustomProperties.objectId(instance.integer("id")) : "object", parent, info)
                 .with(
                         Components.TRANSFORM,
-                        ImportProperties.at(position(object)).withRotation(object.number("rotation", 0)));
+                        Coordinates.at(position(object)).withRotation(object.number("rotation", 0)));
         if (resolved.tile().isPresent()) {
             return TileObjects.convert(entity, object, resolved.tile().get(), projection, appearance, report);
         }
@@ -95,7 +95,7 @@ final class ObjectReader {
 
     /** Moves an entity along its own axes, for example from the corner that Tiled rotates it about to its centre. */
     static Transform moved(EntityData entity, Vec2 by) {
-        return ImportProperties.at(Matrix.of(entity.transform()).apply(by))
+        return Coordinates.at(Matrix.of(entity.transform()).apply(by))
                 .withRotation(entity.transform().rotation());
     }
 }

@@ -7,6 +7,7 @@ import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.api.motion.PathShape;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
@@ -67,7 +68,7 @@ final class ShapeObjects {
                 "a path has 1 to " + PathShape.MAX_POINTS + " points, so these are in the property \"" + name + "\"");
         EntityInfo info = entity.info();
         Fields properties = CustomProperties.merged(
-                Fields.of(name, Value.Items.of(points.stream().map(ImportProperties::point))), info.properties());
+                Fields.of(name, Value.Items.of(points.stream().map(Coordinates::point))), info.properties());
         return outlined.with(
                 Components.INFO, SceneBuilder.info(info.name(), info.visible(), false, info.tags(), properties));
     }

@@ -10,7 +10,7 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.animation.AnimationFeature;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
-import dev.fermata.runtime.interchange.convert.ImportProperties;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.SceneBuilder;
 import dev.fermata.runtime.physics.PhysicsFeature;
@@ -98,8 +98,8 @@ final class TileObjects {
     private static List<Collider> colliders(TileInfo info, Sprite sprite, MapNode object, ConversionReport report) {
         Rect region = sprite.region();
         UnaryOperator<Vec2> centred = point -> new Vec2(
-                ImportProperties.denoise((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
-                ImportProperties.denoise((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1)));
+                Coordinates.denoise((point.x() - region.width() / 2) * (sprite.flipX() ? -1 : 1)),
+                Coordinates.denoise((point.y() - region.height() / 2) * (sprite.flipY() ? -1 : 1)));
         List<Collider> colliders = new ArrayList<>();
         for (boolean open : List.of(false, true)) {
             for (List<Vec2> points : open ? info.polylines() : info.polygons()) {

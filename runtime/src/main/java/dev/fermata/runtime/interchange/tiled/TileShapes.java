@@ -2,6 +2,7 @@ package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.interchange.convert.ConversionReport;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.tiles.TileInfo;
@@ -33,7 +34,7 @@ final class TileShapes {
             }
             (open ? polylines : polygons)
                     .add(outline.transformedPoints(Matrix.of(
-                            ImportProperties.at(object.point("x", "y")).withRotation(object.number("rotation", 0)))));
+                            Coordinates.at(object.point("x", "y")).withRotation(object.number("rotation", 0)))));
         }
         return polygons.isEmpty() && polylines.isEmpty()
                 ? info

@@ -1,6 +1,7 @@
 package dev.fermata.runtime.interchange.tiled;
 
 import dev.fermata.api.Rect;
+import dev.fermata.runtime.interchange.convert.Coordinates;
 import dev.fermata.runtime.interchange.convert.FileSet;
 import dev.fermata.runtime.interchange.convert.ImportJob;
 import dev.fermata.runtime.interchange.convert.ImportProperties;
@@ -78,7 +79,7 @@ public final class TiledImport {
         if (projection.grid().layout() != TileLayer.Layout.ORTHOGONAL && !scene.hasTileLayer()) {
             // Only a tile layer can hold the map's layout.
             scene.add(scene.entity("grid", World.ROOT, EntityInfo.named("Grid"))
-                    .with(Components.TRANSFORM, ImportProperties.at(projection.origin()))
+                    .with(Components.TRANSFORM, Coordinates.at(projection.origin()))
                     .with(Components.TILES, projection.grid()));
         }
         job.addScene(job.sceneOf(map.file()), scene);

@@ -71,7 +71,7 @@ public final class WangSets {
         List<String> names = tileset.children("terrains").stream()
                 .map(terrain -> name(terrain, report))
                 .toList();
-        List<TerrainSet.Marked> markedTile = tiles.stream()
+        List<TerrainSet.Marked> marked = tiles.stream()
                 .filter(tile -> tile.has("terrain"))
                 .map(tile -> {
                     int[] at = list(tile, "terrain", 4);
@@ -79,7 +79,7 @@ public final class WangSets {
                     return markedTile(tile, tile.integer("id"), marks, names.size());
                 })
                 .toList();
-        return new TerrainSet("Terrains", TerrainSet.Kind.CORNERS, names, markedTile);
+        return new TerrainSet("Terrains", TerrainSet.Kind.CORNERS, names, marked);
     }
 
     private static String name(MapNode terrain, ConversionReport report) {
