@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
@@ -52,10 +53,9 @@ final class DraftRecovery {
     /** Types a leftover's text into its script, where undo takes it back. */
     void restore(Path leftover) {
         String[] pathAndText = TextFile.read(leftover).split("\n", 2);
-        Path script = project.resolve(pathAndText[0]);
-        if (pathAndText.length < 2 || !script.startsWith(project.scripts())) {
-            throw new BadInput(leftover, 1, "this names no script of the project");
-        }
+        Path script = scriptAt(pathAndText[0])
+                .filter(any -> pathAndText.length == 2)
+                .orElseThrow(() -> new BadInput(leftover, 1, "this names no script of the project"));
         if (!Files.exists(script)) {
             SafeFile.write(script, pathAndText[1]);
         }
@@ -80,6 +80,15 @@ final class DraftRecovery {
     /** Removes the files, when the scene is closed on purpose. */
     void close() {
         keepOnly(Set.of());
+    }
+
+    private Optional<Path> scriptAt(String path) {
+        try {
+            return Optional.of(project.resolve(path))
+                    .filter(file -> file.startsWith(project.scripts()) && path.endsWith(".java"));
+        } catch (BadInput notAPath) {
+            return Optional.empty();
+        }
     }
 
     private void keepOnly(Set<Path> scripts) {

@@ -6,7 +6,6 @@ import dev.fermata.runtime.aseprite.AsepriteFile;
 import dev.fermata.runtime.aseprite.Tag;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.file.FileCache;
-import dev.fermata.runtime.report.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,9 +16,6 @@ import java.util.function.Function;
 public final class Clips implements ClipLookup {
     /** The name of the one clip of a file that has several frames and no tags. */
     private static final String UNTAGGED = "all";
-
-    /** The most events that a file's tags have together. */
-    private static final int MAX_EVENTS = 1 << 16;
 
     private final FileCache<List<Clip>> files;
     private final Trigger changed = new Trigger();
@@ -51,15 +47,11 @@ public final class Clips implements ClipLookup {
                 ? List.of(new Tag(UNTAGGED, 0, sprite.frameCount() - 1, false, false, 0))
                 : sprite.tags();
         List<Clip> clips = new ArrayList<>();
-        int eventsLeft = MAX_EVENTS;
         for (Tag tag : tags) {
             List<Integer> frames = tag.frames();
             List<ClipEvent> events = new ArrayList<>();
             for (int i = 0; i < frames.size(); i++) {
                 for (String note : sprite.notes(frames.get(i))) {
-                    if (--eventsLeft < 0) {
-                        throw new BadInput(file, 0, "can't be read: its tags have more than " + MAX_EVENTS + " events");
-                    }
                     events.add(ClipEvent.at(i, note));
                 }
             }

@@ -74,8 +74,8 @@ public final class AsepriteFile {
     /** Flattens every frame. */
     public BufferedImage sheet() {
         Header header = content.header;
+        Flattener flattener = naming(file, () -> new Flattener(content));
         BufferedImage sheet = new BufferedImage(header.sheetWidth(), header.sheetHeight(), BufferedImage.TYPE_INT_ARGB);
-        Flattener flattener = new Flattener(header, content.tilesets);
         for (int i = 0; i < frameCount(); i++) {
             Frame frame = content.frames.get(i);
             Argb flat = naming(file, () -> flattener.flatten(frame));

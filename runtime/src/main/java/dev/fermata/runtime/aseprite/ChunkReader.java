@@ -50,6 +50,13 @@ final class ChunkReader {
             String name = "frame " + number;
             readFrame(file.take(file.take(4, name).u32() - 4, name), name);
         }
+        long events = tags.stream()
+                .flatMap(tag -> tag.frames().stream())
+                .mapToLong(frame -> frames.get(frame).notes().size())
+                .sum();
+        if (events > Tag.MAX_EVENTS) {
+            throw new BadInput("its tags have more than " + Tag.MAX_EVENTS + " events");
+        }
     }
 
     private void readFrame(Bytes bytes, String name) {

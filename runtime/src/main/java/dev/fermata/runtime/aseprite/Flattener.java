@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Blends the visible cels of each frame into one picture. */
@@ -25,17 +26,27 @@ final class Flattener {
     private final Map<Colouring, Argb> tilePixels = new HashMap<>();
     private long work;
 
-    Flattener(Header header, Map<Integer, TileStrip> tilesets) {
-        this.header = header;
-        this.tilesets = tilesets;
+    Flattener(ChunkReader content) {
+        header = content.header;
+        tilesets = content.tilesets;
+        checkPictures(content.frames);
+    }
+
+    /** Refuses frames whose pictures alone are over the limit, before any is unpacked. */
+    private static void checkPictures(List<Frame> frames) {
+        checkWork(frames.stream()
+                .flatMap(Flattener::shownCels)
+                .mapToLong(cel ->
+                        cel.content() instanceof Cel.Picture picture ? (long) picture.width() * picture.height() : 0)
+                .sum());
     }
 
     Argb flatten(Frame frame) {
-        List<Cel> cels = frame.cels().values().stream()
-                .filter(cel -> cel.layer().shown())
-                .sorted(BOTTOM_FIRST)
-                .toList();
-        return flatten(null, cels, frame.palette());
+        return flatten(null, shownCels(frame).sorted(BOTTOM_FIRST).toList(), frame.palette());
+    }
+
+    private static Stream<Cel> shownCels(Frame frame) {
+        return frame.cels().values().stream().filter(cel -> cel.layer().shown());
     }
 
     /** Flattens the cels of a group, or of the whole frame. An inner group is drawn where its lowest cel would be. */
@@ -142,7 +153,11 @@ final class Flattener {
     private void reserve(String what, long width, long height) {
         AsepriteFile.checkSize(what, width, height);
         work += width * height;
-        if (work > MAX_WORK) {
+        checkWork(work);
+    }
+
+    private static void checkWork(long pixels) {
+        if (pixels > MAX_WORK) {
             throw new BadInput("its visible layers have more than " + MAX_WORK + " pixels together");
         }
     }

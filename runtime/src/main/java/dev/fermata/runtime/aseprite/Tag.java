@@ -13,6 +13,9 @@ public record Tag(String name, int from, int to, boolean reverse, boolean pingPo
     /** The most frames that a file's tags have together, once their repeats are written out. */
     static final int MAX_STEPS = 1 << 16;
 
+    /** Likewise for the notes of those frames, each of which becomes an event. */
+    static final int MAX_EVENTS = 1 << 16;
+
     /** Reads a tag, and cuts it to the frames that exist. */
     static Tag read(Bytes chunk, int frames) {
         int first = Math.min(chunk.u16(), frames - 1);

@@ -47,8 +47,7 @@ public final class JsonWriter {
 
     /**
      * Like {@link #file(Value, int)}, but in UTF-8 and for an object whose last member is a long list of objects. Each
-     * item is converted
-     * as it is written, so the list's values are never all in memory.
+     * item is converted as it is written, so the list's values are never all in memory.
      *
      * @param head the members before the list
      * @param convert is called on several threads

@@ -16,6 +16,8 @@ import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +30,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AsepriteFileTest {
+    /** Where the first frame says how many chunks it has. */
+    private static final int FIRST_CHUNK_COUNT = 140;
+
     private static final int RED = 0xffff0000;
     private static final int GREEN = 0xff00ff00;
     private static final int BLUE = 0xff0000ff;
@@ -201,6 +206,38 @@ class AsepriteFileTest {
                         .toBytes(),
                 "too few pixels");
         refused(colour(1, 1).tag("a", 0, 1, 0, 60_000).frame(10).toBytes(), "its tags have more than");
+    }
+
+    @Test
+    void aFileHoldsOnlySoManyPartsGroupsAndEvents() {
+        byte[] crowded = colour(1, 1).toBytes();
+        ByteBuffer.wrap(crowded).order(ByteOrder.LITTLE_ENDIAN).putInt(FIRST_CHUNK_COUNT, 262_145);
+        refused(crowded, "more than 262144 cels, layers and other parts");
+        refused(
+                colour(1, 1)
+                        .layer(SpriteWriter.VISIBLE, SpriteWriter.IMAGE, 33, 0, 255)
+                        .toBytes(),
+                "is in more than 32 groups");
+
+        refused(
+                colour(1, 1)
+                        .layer(0, 255)
+                        .tag("a", 0, 0, 0, 40_000)
+                        .dot(0, RED)
+                        .note("a")
+                        .dot(0, RED)
+                        .note("b")
+                        .toBytes(),
+                "more than 65536 events");
+    }
+
+    @Test
+    void aFileWithTooManyPixelsIsRefusedBeforeAnyIsUnpacked() {
+        SpriteWriter sprite = colour(1, 1);
+        for (int layer = 0; layer < 5; layer++) {
+            sprite.layer(0, 255).celOfType(layer, 0, 0, 255, 2, 0, words(8000, 8000, 0));
+        }
+        refused(sprite.toBytes(), "more than 268435456 pixels together");
     }
 
     private void refused(byte[] bytes, String cause) {

@@ -49,6 +49,7 @@ class ConsoleTest {
                 "step 30; get time| 0.5",
                 "set Sun.transform.rotation 90; get Sun/Moon.world.y| 50",
                 "get entities| 4",
+                "set\u00a0@m2.name\u00a0'A\u00a0b;c';\u00a0get\u3000@m2.name| A\u00a0b;c",
                 "stop; get state| editing",
                 "stop; step; get frame| 0",
                 "get \"My v1.0; ok\".text.align| center",

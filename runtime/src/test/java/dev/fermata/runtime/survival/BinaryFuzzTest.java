@@ -1,16 +1,21 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.audio.AudioData;
 import dev.fermata.runtime.file.BinaryFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.compile.Jars;
 import dev.fermata.runtime.vorbis.OggPages;
 import dev.fermata.runtime.vorbis.VorbisFile;
+import dev.fermata.runtime.workbench.Workbench;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -19,11 +24,15 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +41,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Does for binary files what {@link FuzzTest} does for texts, and takes the same properties. */
 class BinaryFuzzTest {
-    private static final int MUTATIONS = Integer.getInteger("fermata.mutations", 60);
+    private static final int MUTATIONS = Fuzzer.MUTATIONS;
 
     @TempDir
     Path folder;
@@ -76,10 +85,64 @@ class BinaryFuzzTest {
         fuzz("a.wav", MUTATIONS, damaged(start), AudioData::read);
     }
 
+    /** Half the changes are to the archive, and half to a class inside a sound one. */
+    @Test
+    void jarsInAProject() throws IOException {
+        Path jar = Jars.write(folder, "Dice", """
+                public class Dice {
+                    static int rolls;
+                    public static int roll(int sides) {
+                        java.util.function.IntSupplier next = () -> rolls++ % sides;
+                        return next.getAsInt() + "pips".length();
+                    }
+                }""", Map.of());
+        byte[] code;
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            code = zip.getInputStream(zip.getEntry("Dice.class")).readAllBytes();
+        }
+        Function<RandomGenerator, byte[]> inArchive = damaged(Files.readAllBytes(jar));
+        Rig.script(folder, "Runner", "int pips; public void start() { pips = Dice.roll(6); }");
+        Path scene = Rig.writeScene(folder, Rig.entity("A", "", "Runner"));
+        long first = Long.getLong("fermata.seed", 0);
+        for (long seed = first; seed < first + MUTATIONS / 15; seed++) {
+            RandomGenerator random = new SplittableRandom(seed);
+            Files.write(
+                    jar,
+                    seed % 2 == 0
+                            ? inArchive.apply(random)
+                            : jarOf("Dice.class", damaged(code).apply(random)));
+            assertThatCode(() -> assertPlaysOrSaysWhere(scene))
+                    .as("seed %d", seed)
+                    .doesNotThrowAnyException();
+        }
+    }
+
     @Test
     void aFileThatEndsEarlyIsCalledCutShort() {
         assertThat(BadInput.of(folder.resolve("a.bmp"), "can't be read", new EOFException()))
                 .hasMessageEndingWith("it is cut short");
+    }
+
+    private static void assertPlaysOrSaysWhere(Path scene) {
+        Rig rig = new Rig(scene);
+        try (Workbench bench = rig.bench) {
+            if (!bench.scripts().latest().failed()) {
+                rig.run("play; step 2");
+            }
+            rig.messages.addAll(bench.scriptProblems());
+            assertThat(rig.messages)
+                    .filteredOn(message -> message.level() == Message.Level.ERROR)
+                    .allMatch(message -> message.file() != null, "names a file");
+        }
+    }
+
+    private static byte[] jarOf(String name, byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            out.putNextEntry(new ZipEntry(name));
+            out.write(content);
+        }
+        return bytes.toByteArray();
     }
 
     private static void assertIsImage(Path file) {

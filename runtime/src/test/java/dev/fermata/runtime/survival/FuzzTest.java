@@ -8,8 +8,9 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.check.ProjectCheck;
 import dev.fermata.runtime.console.Console;
+import dev.fermata.runtime.debug.PausepointCodec;
+import dev.fermata.runtime.debug.Pausepoints;
 import dev.fermata.runtime.edit.EditableWorld;
-import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.game.Replay;
 import dev.fermata.runtime.interchange.ImportPlan;
 import dev.fermata.runtime.interchange.Maps;
@@ -27,20 +28,15 @@ import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.ScriptBuild;
 import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Tileset;
+import dev.fermata.runtime.value.JsonText;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.TileLayer;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,8 +47,6 @@ import org.junit.jupiter.params.provider.ValueSource;
  * {@code -Dfermata.mutations=N} tries more for each file, and {@code -Dfermata.seed=N} starts at that seed.
  */
 class FuzzTest {
-    private static final int MUTATIONS = Integer.getInteger("fermata.mutations", 60);
-
     /** A recording may rightly ask for millions, which would only take time. */
     private static final int MOST_FRAMES = 300;
 
@@ -99,13 +93,13 @@ class FuzzTest {
             })
     void aProjectsFiles(String name) {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
-        fuzzFile(folder.resolve(name), file -> {
+        Fuzzer.file(folder.resolve(name), file -> {
             rig.run("stop");
             rig.messages.clear();
             if (name.endsWith(Tileset.ENDING)) {
                 // By its text, as for a scene.
                 String text = Tileset.read(file).text();
-                write(file, text);
+                Fuzzer.write(file, text);
                 assertThat(Tileset.read(file).text()).isEqualTo(text);
             }
             rig.bench.project().settings();
@@ -131,7 +125,7 @@ class FuzzTest {
                         "'transform': {'scaleX': 2}, 'pathFollower': {'path': 'lift', 'speed': 200, 'mode': 'loop',"
                                 + " 'facing': 'rotate', 'start': 0.3, 'pointWait': 0.01, 'ease': 'outBack'}"));
         Rig rig = new Rig(scene);
-        fuzzFile(scene, file -> {
+        Fuzzer.file(scene, file -> {
             rig.run("stop");
             rig.bench.document().reload();
             assertOpensAgain(rig.text());
@@ -147,7 +141,7 @@ class FuzzTest {
         Rig rig = new Rig(Workbench.openWithoutScripts(Rig.writeScene(folder)));
         rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, variant, Vec2.ZERO, rig.node("")));
         rig.run("save");
-        fuzzFile(folder.resolve("prefabs/" + name + Project.PREFAB_ENDING), file -> {
+        Fuzzer.file(folder.resolve("prefabs/" + name + Project.PREFAB_ENDING), file -> {
             rig.bench.document().reload();
             Consistency.check(rig.bench.editable());
             assertOpensAgain(rig.text());
@@ -167,10 +161,10 @@ class FuzzTest {
     void ruleLayers(String name) {
         Rig rig = new Rig(
                 Workbench.openWithoutScripts(Fixtures.copy("rules", folder).resolve("level.scene.json")));
-        fuzzFile(folder.resolve(name), file -> {
+        Fuzzer.file(folder.resolve(name), file -> {
             if (name.endsWith(RuleSet.ENDING)) {
                 String text = RuleSet.read(file).text();
-                write(file, text);
+                Fuzzer.write(file, text);
                 assertThat(RuleSet.read(file).text()).isEqualTo(text);
             }
             rig.bench.openProject().refresh();
@@ -188,12 +182,12 @@ class FuzzTest {
 
     @Test
     void savedStamps() {
-        fuzzFile(Fixtures.copy("rules", folder).resolve(StampFile.PATH), file -> {
+        Fuzzer.file(Fixtures.copy("rules", folder).resolve(StampFile.PATH), file -> {
             StampFile read = StampFile.read(file);
             read.stamps().stream()
                     .flatMap(stamp -> stamp.stamps().stream())
                     .forEach(stamp -> stamp.on(TileLayer.of(8, 8)));
-            write(file, read.text());
+            Fuzzer.write(file, read.text());
             assertThat(StampFile.read(file).text()).isEqualTo(read.text());
         });
     }
@@ -202,15 +196,15 @@ class FuzzTest {
     void theWorldsFile() {
         Rig rig = new Rig(Rig.writeScene(folder, Rig.entity("A", "")));
         Project project = rig.bench.project();
-        write(folder.resolve(WorldMap.FILE), """
+        Fuzzer.write(folder.resolve(WorldMap.FILE), """
                 {"format": 1, "levels": [
                   {"scene": "test.scene.json", "world": "Land", "x": 0, "y": 8, "width": 64, "height": 32, "corner": {"x": -32, "y": 0}},
                   {"scene": "east.scene.json", "world": "Land", "x": 64, "y": 0, "width": 16, "height": 16}]}""");
-        fuzzFile(folder.resolve(WorldMap.FILE), file -> {
+        Fuzzer.file(folder.resolve(WorldMap.FILE), file -> {
             ProjectCheck.warnings(rig.bench.document().file());
             rig.run("stop; play").game().neighborAt(40, 0);
             String text = WorldMap.read(project).text();
-            write(file, text);
+            Fuzzer.write(file, text);
             assertThat(WorldMap.read(project).text()).isEqualTo(text);
         });
     }
@@ -218,7 +212,7 @@ class FuzzTest {
     @Test
     void spriteSheets() {
         Path image = Fixtures.copy("format1", folder).resolve("images/sheet.png");
-        fuzzFile(
+        Fuzzer.file(
                 SpriteSheet.fileFor(image),
                 file -> assertThat(SpriteSheet.of(image)).isPresent());
     }
@@ -226,8 +220,8 @@ class FuzzTest {
     @Test
     void savedGames() {
         Path file = folder.resolve("a" + SaveFile.ENDING);
-        write(file, "{\"format\": 1, \"storage\": {\n\"best\": \"12\",\n\"name\": \"é\"}}");
-        fuzzFile(file, unused -> {
+        Fuzzer.write(file, "{\"format\": 1, \"storage\": {\n\"best\": \"12\",\n\"name\": \"é\"}}");
+        Fuzzer.file(file, unused -> {
             SaveFile.write(file, SaveFile.read(file));
             assertThatCode(() -> SaveFile.read(file)).doesNotThrowAnyException();
         });
@@ -237,7 +231,7 @@ class FuzzTest {
     void recordingsAndTheirReplay() {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
         ScriptBuild build = rig.bench.scripts().latest();
-        fuzzFile(folder.resolve("run.recording.json"), file -> {
+        Fuzzer.file(folder.resolve("run.recording.json"), file -> {
             Recording recording = RecordingFile.read(file);
             if (recording.goals().stream().allMatch(goal -> goal.byFrame() <= MOST_FRAMES)) {
                 Replay.of(recording, build, () -> 0).faults(false);
@@ -262,6 +256,7 @@ class FuzzTest {
                 "coin.tx",
                 "level.tmj",
                 "level.world",
+                "game.tiled-project",
                 "level.ldtk",
                 "level-with-rules.ldtk"
             })
@@ -272,7 +267,7 @@ class FuzzTest {
             plan.write();
             Maps.export(plan.scenes().get(0), maps.resolve(name));
         }
-        fuzzFile(maps.resolve(name), file -> {
+        Fuzzer.file(maps.resolve(name), file -> {
             ImportPlan plan =
                     Maps.plan(name.startsWith("level") ? file : maps.resolve("level.tmx"), folder.resolve("game"));
             plan.write();
@@ -285,7 +280,7 @@ class FuzzTest {
     void commandsAndConditions() {
         Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"));
         Console console = Console.headless(rig.bench.playMode());
-        fuzz(COMMANDS, MUTATIONS * 5, line -> {
+        Fuzzer.texts(COMMANDS, Fuzzer.MUTATIONS * 5, line -> {
             rig.messages.clear();
             console.run("play; step 2");
             console.complete(line);
@@ -293,6 +288,19 @@ class FuzzTest {
             console.run(line.replaceAll("step[^;]*", "step"));
             Consistency.check(rig.bench.editable());
             console.run("step");
+        });
+    }
+
+    @Test
+    void storedPausepoints() {
+        Rig rig = new Rig(Fixtures.copy("format1", folder).resolve("level.scene.json"))
+                .run("pausepoint Pilot.java:28 on Hero if frame == 2; pausewhen Ball.body.vy > 10");
+        Pausepoints pausepoints = rig.bench.playMode().pausepoints();
+        PausepointCodec codec = new PausepointCodec(pausepoints, rig.bench.project());
+        Fuzzer.texts(List.of(JsonWriter.line(codec.write())), Fuzzer.MUTATIONS, text -> {
+            pausepoints.removeIf(point -> true);
+            codec.read(new JsonText(text, null).parse());
+            assertThat(ListType.itemsOf(codec.write())).hasSameSizeAs(pausepoints.all());
         });
     }
 
@@ -312,65 +320,6 @@ class FuzzTest {
                     .forEach(tileset -> Tileset.read(Project.of(scene).resolve(tileset)));
         } catch (BadInput refused) {
             throw new AssertionError("the import wrote what doesn't open", refused);
-        }
-    }
-
-    private static void fuzzFile(Path file, Consumer<Path> use) {
-        use.accept(file);
-        fuzz(List.of(TextFile.read(file)), MUTATIONS, text -> {
-            write(file, text);
-            use.accept(file);
-        });
-    }
-
-    /** It goes on after a fault, and reports the first of each kind. */
-    private static void fuzz(List<String> originals, int count, Consumer<String> use) {
-        Map<String, AssertionError> faults = new LinkedHashMap<>();
-        long first = Long.getLong("fermata.seed", 0);
-        int accepted = 0;
-        for (long seed = first; seed < first + count; seed++) {
-            Mutator mutator = new Mutator(seed);
-            String original = mutator.pick(originals);
-            String text = mutator.mutate(original);
-            try {
-                use.accept(text);
-                accepted++;
-            } catch (BadInput refused) {
-                assertThat(refused.problem().text())
-                        .as("the refusal of seed %d", seed)
-                        .isNotBlank()
-                        .doesNotContain("Exception");
-            } catch (RuntimeException | AssertionError | StackOverflowError fault) {
-                List<String> changed = text.lines()
-                        .filter(line -> original.lines().noneMatch(line::equals))
-                        .toList();
-                AssertionError report =
-                        new AssertionError("with seed " + seed + ", whose new lines are " + changed, fault);
-                if (faults.putIfAbsent(kind(fault), report) == null) {
-                    // At once too, since a long run may be stopped before its end.
-                    report.printStackTrace();
-                }
-            }
-        }
-        if (!faults.isEmpty()) {
-            AssertionError all = new AssertionError(faults.size() + " kinds of fault");
-            faults.values().forEach(all::addSuppressed);
-            throw all;
-        }
-        assertThat(accepted).as("inputs that got past the reader").isPositive();
-    }
-
-    private static String kind(Throwable fault) {
-        return fault.getClass()
-                + Arrays.stream(fault.getStackTrace()).limit(5).toList().toString();
-    }
-
-    /** Not by a safe save, which waits for the disk. */
-    private static void write(Path file, String text) {
-        try {
-            Files.write(file, text.getBytes(StandardCharsets.UTF_8));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 }

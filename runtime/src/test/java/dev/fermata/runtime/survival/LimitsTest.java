@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.fermata.api.Game;
+import dev.fermata.api.Rect;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.audio.AudioData;
@@ -11,7 +13,10 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.gif.GifOptions;
+import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.interchange.Maps;
+import dev.fermata.runtime.interchange.convert.TileStacker;
 import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
@@ -19,21 +24,29 @@ import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.script.compile.Precompiled;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.TileLayer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -140,6 +153,13 @@ class LimitsTest {
             a.scene.json | 'entities': [*] | {'id': 'a', 'emitter': {'lifetime': 31}} | 1 | 30 or less
             a.scene.json | 'entities': [*] | {'id': 'a', 'nineSlice': {'width': 4097}} | 1 | 4096
             a.world | 'patterns': [*] | {} | 101 | limit of 100 patterns
+            a.world | 'patterns': [{'regexp': '*'}] | a | 251 | limit of 500 characters
+            a.world | 'maps': [*] | {} | 10001 | limit of 10,000 maps
+            a.tmj | 'type': 'map', 'tilewidth': *, 'tileheight': 8 | 4097 | 1 | 1 to 4096 pixels
+            a.tmj | 'type': 'map', 'tilewidth': * | 2e12 | 1 | a smaller number
+            a.tileset.json | 'tileWidth': * | 8193 | 1 | no size is over 8192
+            a.scene.json | 'entities': [{'id': 'a', 'path': {'points': [*]}}] | {} | 10001 | 1 to 10000 points
+            project.stamps.json | 'stamps': [{'name': '*', 'tilesets': ['a'], 'variations': [['1']]}] | a | 51 | 1 to 100 characters
             """)
     void aFileHoldsOnlySoMuch(String name, String content, String item, int count, String why) {
         Path file = folder.resolve(name);
@@ -206,6 +226,56 @@ class LimitsTest {
             sparse.setLength((256 << 20) + 1);
         }
         assertRefused(() -> ImageFile.read(file), "over the limit of 256 MB");
+    }
+
+    @Test
+    void anImportHasOnlySoManyChunksOfTiles() {
+        Path map = Fixtures.copy("maps", folder).resolve("tall.tmj");
+        String column = list(16 * Cells.MAX_CHUNKS + 1, i -> i % 16 == 0 ? "1" : "0");
+        SafeFile.write(map, """
+                {"type": "map", "tilewidth": 8, "tileheight": 8, "tilesets": [{"source": "sheet.tsx"}],
+                 "layers": [{"type": "tilelayer", "width": 1, "height": 1048577, "data": "%s"}]}""".formatted(column));
+        assertRefused(() -> Maps.plan(map, folder), "limit of 16777216 cells");
+    }
+
+    @Test
+    void stackedTilesTakeOnlySoManyLayers() {
+        TileStacker stacker = new TileStacker(TileLayer.of(8, 8), 8, 8);
+        IntStream.range(0, 4096).forEach(i -> stacker.add(0, 0, 1));
+        assertThatThrownBy(() -> stacker.add(0, 0, 1)).hasMessageContaining("more than 4096 layers");
+    }
+
+    @Test
+    void jarsAreRefusedByTheSizesThatTheyDeclare() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            out.putNextEntry(new ZipEntry("a"));
+        }
+        ByteBuffer jar = ByteBuffer.wrap(bytes.toByteArray()).order(ByteOrder.LITTLE_ENDIAN);
+        int directory = jar.getInt(jar.limit() - 6);
+        SafeFile.write(
+                folder.resolve("lib/a.jar"),
+                jar.putInt(directory + 24, (512 << 20) + 1).array());
+        Rig.script(folder, "A", "");
+        assertRefused(() -> Precompiled.compile(folder.resolve("scripts"), folder.resolve("lib")), "limit of 512 MB");
+    }
+
+    @Test
+    void aGifHasOnlySoManyPixelsASide() {
+        GifOptions options = new GifOptions(new FrameRange(0, 1), Optional.empty(), 1, false);
+        assertRefused(() -> options.pictureSize(new Rect(0, 0, 2049, 8)), "limit of 2048 pixels a side");
+    }
+
+    @Test
+    void aGameSpawnsAndMixesOnlySoMuch() {
+        SafeFile.write(folder.resolve("a.prefab.json"), scene("{\"id\": \"a\"}"));
+        Game game = Rig.of(folder, Rig.entity("A", "")).run("play").game();
+        assertRefused(
+                () -> IntStream.range(0, 20_001).forEach(i -> game.spawn("a.prefab.json", 0, 0)),
+                "20,000 entities in a frame");
+        assertThatThrownBy(() ->
+                        IntStream.range(0, 101).forEach(i -> game.audio().setVolume("group " + i, 0.5)))
+                .hasMessageContaining("100 volume groups");
     }
 
     @Test

@@ -149,6 +149,26 @@ class VorbisFileTest {
         assertThatThrownBy(() -> AudioData.read(file)).hasMessageContaining("over the limit of 64 MB");
     }
 
+    @Test
+    void aFileHoldsOnlySoManyPackets() throws IOException {
+        byte[] good = bytes("mono-8000");
+        byte[] first = Arrays.copyOf(good, OggPages.startsIn(good).get(1));
+        // Each page has 255 segments of no length, and each of those is a packet.
+        int size = 27 + 255;
+        int pages = 1_000_000 / 255 + 1;
+        ByteBuffer file = ByteBuffer.allocate(first.length + pages * size)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(first);
+        for (int page = 0; page < pages; page++) {
+            int start = first.length + page * size;
+            file.put(start, first, 0, 18)
+                    .put(start + 5, (byte) 0)
+                    .putInt(start + 18, page + 1)
+                    .put(start + 26, (byte) 255);
+        }
+        assertRefused(OggPages.changed(file.array(), unchanged -> {}), "limit of 1,000,000 packets");
+    }
+
     private void assertRefused(byte[] content, String cause) throws IOException {
         Path file = Files.write(folder.resolve("broken.ogg"), content);
         assertThatThrownBy(() -> AudioData.read(file))
