@@ -68,15 +68,14 @@ record ClipboardCommands(
         if (!text.contains("\"entities\"")) {
             throw new BadInput("the clipboard holds no entities; copy some first");
         }
-        List<EntityData> copied = SceneFile.parse(text).content().entities();
-        if (tools.isPainting() && tools.tiles().paste(copied)) {
+        Snapshot copied = SceneFile.parse(text).content();
+        if (tools.isPainting() && tools.tiles().paste(copied.entities())) {
             return;
         }
         edits.perform("Paste", gesture -> {
             List<String> pasted = edits.world()
                     .entityEdits()
-                    .insert(gesture, copied, edits.world().editable().world().root());
-            edits.world().prefabEdits().adoptCopies(gesture, pasted);
+                    .paste(gesture, copied, edits.world().editable().world().root());
             bringIntoView(gesture, pasted);
             placer.selectAndSetApart(gesture, pasted);
         });

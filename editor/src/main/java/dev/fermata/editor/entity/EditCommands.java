@@ -28,7 +28,6 @@ record EditCommands(HandEdits edits, Selection selection, Tools tools, EntityPla
         } else {
             edits.perform("Duplicate", gesture -> {
                 List<String> copies = entities().duplicate(gesture, selection.entities());
-                edits.world().prefabEdits().adoptCopies(gesture, copies);
                 placer.selectAndSetApart(gesture, copies);
             });
         }

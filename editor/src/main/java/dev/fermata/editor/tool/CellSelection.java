@@ -121,7 +121,6 @@ final class CellSelection {
         Floating lifted = lifted();
         List<String> copies =
                 world().entityEdits().duplicate(gesture, world().editable().find(lifted.entities()));
-        world().prefabEdits().adoptCopies(gesture, copies);
         putDown(gesture, lifted, copies, by);
     }
 

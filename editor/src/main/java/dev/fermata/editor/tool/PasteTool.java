@@ -69,7 +69,6 @@ final class PasteTool extends TileTool {
         added.addAll(cutout.entities());
         List<String> copies = world.entityEdits()
                 .insert(gesture, added, world.editable().world().root());
-        world.prefabEdits().adoptCopies(gesture, copies);
         new TransformEdit(world.editable(), gesture, world.editable().find(copies)).move(offset);
     }
 

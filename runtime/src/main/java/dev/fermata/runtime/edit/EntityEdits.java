@@ -2,6 +2,7 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.LinkedHashSet;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Value;
@@ -43,24 +44,18 @@ public final class EntityEdits {
     private final IdGenerator ids;
 
     private final boolean isPrefab;
-    private final Supplier<Links> links;
+    private final Supplier<PrefabCopies> prefabs;
 
-    /** Chooses the prefab link of an entity's copy. */
-    public interface Links {
-        /** Returns a link to an instance whose top entity is copied too, if the entity is in one. */
-        @Nullable
-        PrefabLink within(EntityNode node, Predicate<String> copied);
-    }
-
+    /** For a world whose copies keep their links as they are. */
     public EntityEdits(EditableWorld editable, Schema schema, IdGenerator ids) {
-        this(editable, schema, ids, false, () -> (node, copied) -> node.get(Components.PREFAB));
+        this(editable, schema, ids, false, () -> PrefabCopies.AS_THEY_ARE);
     }
 
     /** In a prefab's world, what is put at the top level goes under the prefab's top entity. */
     public EntityEdits(
-            EditableWorld editable, Schema schema, IdGenerator ids, boolean isPrefab, Supplier<Links> links) {
+            EditableWorld editable, Schema schema, IdGenerator ids, boolean isPrefab, Supplier<PrefabCopies> prefabs) {
         this.isPrefab = isPrefab;
-        this.links = links;
+        this.prefabs = prefabs;
         this.editable = editable;
         this.schema = schema;
         this.ids = ids;
@@ -80,11 +75,11 @@ public final class EntityEdits {
                 .flatMap(root -> root.subtree().stream())
                 .map(EntityNode::id)
                 .collect(Collectors.toSet());
-        Links nested = links.get();
+        PrefabCopies instances = prefabs.get();
         for (EntityNode root : roots) {
             for (EntityNode node : root.subtree()) {
                 EntityData copy = schema.asAuthored(world.presentData(node))
-                        .with(Components.PREFAB, nested.within(node, copied::contains));
+                        .with(Components.PREFAB, instances.linkOf(node, copied::contains));
                 copies.add(
                         node != root
                                 ? copy
@@ -94,7 +89,12 @@ public final class EntityEdits {
                                         .with(Components.TRANSFORM, transformUnder(root, world.root())));
             }
         }
-        return new Snapshot(Snapshot.EMPTY.root(), copies);
+        return new Snapshot(Snapshot.EMPTY.root().with(Components.BASES, instances.basesOf(copies)), copies);
+    }
+
+    /** Like {@link #insert}, for a {@link #copy}. Its instances take up what their prefabs have become since. */
+    public List<String> paste(Gesture gesture, Snapshot copied, EntityNode parent) {
+        return insert(gesture, prefabs.get().updated(copied), parent);
     }
 
     /**
@@ -244,6 +244,7 @@ public final class EntityEdits {
         UnaryOperator<String> names = unusedNames();
         long birth = world.global(Components.ENTITY_COUNTER).count();
         List<String> roots = new ArrayList<>();
+        Set<String> files = new LinkedHashSet<>();
         for (EntityData original : entities) {
             PrefabLink link = original.get(Components.PREFAB);
             // A part of a prefab instance that is copied without the instance's root loses its prefab link.
@@ -263,6 +264,12 @@ public final class EntityEdits {
                     Components.TREE_POSITION,
                     new TreePosition(
                             copy.treePosition().parent(), copy.treePosition().order(), birth)));
+            if (copy.has(Components.PREFAB)) {
+                files.add(copy.getOrInitial(Components.PREFAB).file());
+            }
+        }
+        if (!files.isEmpty()) {
+            prefabs.get().adopt(gesture, files);
         }
         return roots;
     }

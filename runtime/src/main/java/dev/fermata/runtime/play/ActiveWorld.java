@@ -83,7 +83,7 @@ public final class ActiveWorld {
                 schema(),
                 document.project().ids(),
                 document.prefabFile().isPresent(),
-                () -> prefabEdits().links()::within);
+                () -> prefabEdits().copies());
     }
 
     public Grouping grouping() {

@@ -110,6 +110,8 @@ public final class PendingEdits {
         Path file = other.file();
         String before = TextFile.read(file);
         KeepableEditWriter.keep(other.editable(), kept).forEach(document.messages()::emit);
+        // A kept instance gets its base.
+        document.project().prefabs().update(other.editable());
         other.checkFits(file);
         String after = other.text();
         gesture.alsoWrite(file, () -> SafeFile.write(file, after), () -> SafeFile.write(file, before));

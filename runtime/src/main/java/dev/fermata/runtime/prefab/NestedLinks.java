@@ -110,7 +110,8 @@ public final class NestedLinks {
                 new PrefabLink(link.file(), "", link.instance()), key -> PrefabInstance.of(world, key));
     }
 
-    private Optional<Prefab> stored(String file) {
+    /** The world's base of the prefab, or else the content of its file. */
+    Optional<Prefab> stored(String file) {
         try {
             return library.base(world, file).or(() -> read(file));
         } catch (BadInput invalidBase) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.prefab;
 
+import dev.fermata.runtime.edit.PrefabCopies;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
@@ -88,19 +89,12 @@ public final class PrefabEdits {
     public String place(Gesture gesture, String file, Vec2 position, EntityNode parent) {
         Prefab prefab = library.read(file);
         merge(gesture).merge(library.base(world, file), prefab);
-        String top =
-                entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
-        requireValidNesting();
-        return top;
+        return entities.insert(gesture, prefab.instanceAt(position), parent).get(0);
     }
 
-    /**
-     * Completes a paste or a duplication. It stores the bases that the new instances lack, as far as this project has
-     * their prefabs, and refuses instances that the open prefab can't hold.
-     */
-    public void adoptCopies(Gesture gesture, List<String> tops) {
-        requireValidNesting();
-        addMissingBases(gesture, editable.find(tops).stream().flatMap(top -> top.subtree().stream()));
+    /** The prefabs' part in copying this world's entities. */
+    public PrefabCopies copies() {
+        return instanceCopies();
     }
 
     /** What the entity would be without its overrides; empty if it isn't part of an instance. */
@@ -194,7 +188,7 @@ public final class PrefabEdits {
                         gesture,
                         each.getKey(),
                         each.getValue().size() > 1 ? each.getValue().get(1) : null));
-        addMissingBases(gesture, members.stream());
+        instanceCopies().giveBases(this, gesture, InstanceCopies.filesOf(members));
     }
 
     private void apply(Gesture gesture, PrefabLink link, Predicate<PrefabOverride> chosen, String target) {
@@ -235,24 +229,11 @@ public final class PrefabEdits {
 
     /** Gives another world the bases that it lacks for instances that came from this one. */
     void copyBases(PrefabEdits to, Gesture itsGesture) {
-        to.filesWithoutBase(to.world.entities().stream())
-                .forEach(file -> library.base(world, file)
-                        .or(() -> links().read(file))
-                        .ifPresent(base -> to.merge(itsGesture).storeBase(file, base.toValue())));
+        instanceCopies().giveBases(to, itsGesture, InstanceCopies.filesOf(to.world.entities()));
     }
 
-    private void addMissingBases(Gesture gesture, Stream<EntityNode> nodes) {
-        filesWithoutBase(nodes)
-                .forEach(file ->
-                        links().read(file).ifPresent(prefab -> merge(gesture).storeBase(file, prefab.toValue())));
-    }
-
-    private List<String> filesWithoutBase(Stream<EntityNode> nodes) {
-        return nodes.filter(node -> node.has(Components.PREFAB))
-                .map(node -> node.getOrInitial(Components.PREFAB).file())
-                .distinct()
-                .filter(file -> world.global(Components.BASES).byFile().get(file) == null)
-                .toList();
+    private InstanceCopies instanceCopies() {
+        return new InstanceCopies(this, links());
     }
 
     void requireValidNesting() {

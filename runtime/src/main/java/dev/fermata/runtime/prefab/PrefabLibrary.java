@@ -117,19 +117,21 @@ public final class PrefabLibrary {
             EditableWorld editable, BiConsumer<Address, @Nullable Value> out, Predicate<Prefab> wanted) {
         World world = editable.world();
         Set<Message> problems = new LinkedHashSet<>();
-        List<String> used = world.with(Components.PREFAB).stream()
-                .map(node -> node.getOrInitial(Components.PREFAB).file())
-                .distinct()
-                .toList();
-        for (String file : used) {
+        List<String> used = InstanceCopies.filesOf(world.with(Components.PREFAB));
+        // A base whose instances are gone follows too, since a copy, an unlink or a kept edit may come to use it.
+        Set<String> files = new LinkedHashSet<>(used);
+        files.addAll(world.global(Components.BASES).byFile().names());
+        for (String file : files) {
             try {
                 Prefab prefab = read(file);
-                problems.addAll(prefab.nesting().notes());
+                problems.addAll(used.contains(file) ? prefab.nesting().notes() : List.of());
                 if (wanted.test(prefab)) {
                     merger(editable, out).merge(base(world, file), prefab);
                 }
             } catch (BadInput unreadable) {
-                problems.add(instancesStay(unreadable.problem()));
+                if (used.contains(file)) {
+                    problems.add(instancesStay(unreadable.problem()));
+                }
             }
         }
         return List.copyOf(problems);

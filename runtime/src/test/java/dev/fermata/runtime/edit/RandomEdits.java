@@ -42,11 +42,9 @@ public final class RandomEdits {
                 case 0 -> entities.insert(gesture, List.of(EntityData.named("new", pick(NAMES))), parent);
                 case 1 -> entities.duplicate(gesture, some);
                 case 2 ->
-                    entities.insert(
+                    entities.paste(
                             gesture,
-                            SceneFile.parse(SceneWriter.write(entities.copy(some)))
-                                    .content()
-                                    .entities(),
+                            SceneFile.parse(SceneWriter.write(entities.copy(some))).content(),
                             parent);
                 case 3 -> entities.delete(gesture, some.subList(0, 1));
                 case 4 -> {

@@ -3,6 +3,7 @@ package dev.fermata.runtime.prefab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.assets.AssetMoves;
@@ -149,12 +150,41 @@ class NestedPrefabsTest {
         rig.edit(gesture -> train.prefabs().unlink(gesture, train.named("Red")));
         assertThat(train.named("Red").getOrInitial(Components.PREFAB).file()).isEqualTo(Train.CART);
         rig.edit(gesture -> train.prefabs().unlink(gesture, train.named("Red")));
-        rig.edit(gesture -> train.prefabs()
-                .adoptCopies(gesture, rig.bench.entityEdits().duplicate(gesture, List.of(train.named("Cart/Front")))));
+        rig.edit(gesture -> rig.bench.entityEdits().duplicate(gesture, List.of(train.named("Cart/Front"))));
         train.change(Train.WHEEL, wheel -> wheel.run("set Hub.transform.x 2"));
         train.change(Train.CART, cart -> cart.run("set Cart.shape.width 70"));
         rig.run("expect Red/Front/Hub.transform.x == 2 and Red.shape.width == 32 and Red/Front.shape.radius == 8");
         assertThat(train.named("Front 2/Hub").x()).isEqualTo(2);
+    }
+
+    @Test
+    void aCopyOfANestedInstanceIsSavedWithItsBase() {
+        Rig red = Train.open(project.resolve(Train.RED));
+        red.edit(gesture -> red.bench
+                .entityEdits()
+                .duplicate(gesture, List.of(red.node("").children().get(0).children().get(0))));
+        red.run("save");
+        assertThat(train.text(Train.RED)).isEqualTo(red.text());
+    }
+
+    @Test
+    void aPastedInstanceTakesUpWhatItsPrefabHasBecomeSinceTheCopy() {
+        String copied = SceneWriter.write(rig.bench.entityEdits().copy(List.of(train.named("Cart/Back"))));
+        train.change(Train.WHEEL, wheel -> wheel.run("set Wheel.shape.radius 40; set Hub.transform.x 2"));
+        rig.edit(gesture ->
+                rig.bench.entityEdits().paste(gesture, SceneFile.parse(copied).content(), rig.node("")));
+        assertThat(train.named("Back 2/Hub").x()).isEqualTo(2);
+        assertThat(train.prefabs().overrides(train.named("Back 2")))
+                .map(PrefabOverride::what)
+                .containsExactly("shape.radius");
+    }
+
+    @Test
+    void aBaseFollowsItsPrefabWhileItHasNoInstance() {
+        rig.edit(gesture -> rig.bench.entityEdits().delete(gesture, List.of(rig.node("wheel"))));
+        train.change(Train.WHEEL, wheel -> wheel.run("set Hub.transform.x 2"));
+        rig.edit(gesture -> train.prefabs().unlink(gesture, train.named("Cart")));
+        assertThat(train.prefabs().overrides(train.named("Cart/Front"))).isEmpty();
     }
 
     @Test

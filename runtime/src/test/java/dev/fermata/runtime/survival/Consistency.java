@@ -1,7 +1,10 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.document.Document;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
@@ -46,6 +49,18 @@ final class Consistency {
                     stage.transforms().toWorld(node),
                     fresh.transforms().toWorld(fresh.world().find(node.id())))) {
                 throw new AssertionError("the world transform of " + node + " is stale");
+            }
+        }
+    }
+
+    /** Each authored instance of a prefab that can be read has a base, which a later change of that prefab is compared with. */
+    static void checkBases(Document document) {
+        World world = document.editable().world();
+        for (EntityNode node : world.with(Components.PREFAB)) {
+            String file = node.getOrInitial(Components.PREFAB).file();
+            if (world.global(Components.BASES).byFile().get(file) == null) {
+                assertThatThrownBy(() -> document.prefabs().read(file), "%s has no base of %s", node, file)
+                        .isInstanceOf(BadInput.class);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.survival;
 
+import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
@@ -125,8 +126,8 @@ final class ContentEdits {
                     .skip(random.nextInt(Math.max(1, tops.size() - 1)))
                     .limit(3)
                     .toList();
-            List<EntityData> copies = source.entityEdits().copy(some).entities();
-            rig.edit(gesture -> bench.entityEdits().insert(gesture, copies, rig.node("")));
+            Snapshot copies = source.entityEdits().copy(some);
+            rig.edit(gesture -> bench.entityEdits().paste(gesture, copies, rig.node("")));
             return some + " from " + file;
         }
     }

@@ -351,6 +351,7 @@ final class Monkey {
             assertThat(refused.problem().text()).isNotBlank();
         }
         Consistency.check(bench.editable());
+        Consistency.checkBases(bench.document());
         // The authored instances take up the prefabs whose files have changed.
         boolean merged = !authored.root()
                 .getOrInitial(Components.BASES)

@@ -47,13 +47,12 @@ final class OtherTabs {
             new RandomEdits(tab, random.nextLong()).next();
         }
         Consistency.check(document.editable());
+        Consistency.checkBases(document);
         if (random.nextInt(4) == 0 || document.hasConflict()) {
             return "changed " + file;
         }
-        // A saved prefab has the project refreshed, in which the document may take up another prefab.
-        String text = document.text();
         document.save();
-        assertThat(TextFile.read(document.file())).isEqualTo(text);
+        assertThat(TextFile.read(document.file())).isEqualTo(document.text());
         return "changed and saved " + file;
     }
 
