@@ -19,7 +19,6 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.fermata.runtime.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.LinkedHashSet;
 import dev.fermata.api.Transform;
 import dev.fermata.runtime.transform.Matrix;
 import dev.fermata.runtime.value.Value;
@@ -21,11 +20,11 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;

@@ -1,12 +1,12 @@
 package dev.fermata.runtime.prefab;
 
-import dev.fermata.runtime.edit.PrefabCopies;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.EntityEdits;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Grouping;
 import dev.fermata.runtime.edit.HandEdited;
+import dev.fermata.runtime.edit.PrefabCopies;
 import dev.fermata.runtime.prefab.PrefabOverride.Kind;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Address;
@@ -26,7 +26,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, places, reverts and applies prefabs, as parts of a gesture. */

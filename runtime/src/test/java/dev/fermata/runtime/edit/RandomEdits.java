@@ -44,7 +44,8 @@ public final class RandomEdits {
                 case 2 ->
                     entities.paste(
                             gesture,
-                            SceneFile.parse(SceneWriter.write(entities.copy(some))).content(),
+                            SceneFile.parse(SceneWriter.write(entities.copy(some)))
+                                    .content(),
                             parent);
                 case 3 -> entities.delete(gesture, some.subList(0, 1));
                 case 4 -> {

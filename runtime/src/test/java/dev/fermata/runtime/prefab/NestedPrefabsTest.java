@@ -3,7 +3,6 @@ package dev.fermata.runtime.prefab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.assets.AssetMoves;
@@ -12,6 +11,7 @@ import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.SceneFile;
+import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import java.io.IOException;
@@ -162,7 +162,9 @@ class NestedPrefabsTest {
         Rig red = Train.open(project.resolve(Train.RED));
         red.edit(gesture -> red.bench
                 .entityEdits()
-                .duplicate(gesture, List.of(red.node("").children().get(0).children().get(0))));
+                .duplicate(
+                        gesture,
+                        List.of(red.node("").children().get(0).children().get(0))));
         red.run("save");
         assertThat(train.text(Train.RED)).isEqualTo(red.text());
     }

@@ -3,12 +3,12 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.fermata.runtime.document.Document;
-import dev.fermata.runtime.report.BadInput;
 import dev.fermata.api.Vec2;
+import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.history.History;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
 import dev.fermata.runtime.transform.Matrix;

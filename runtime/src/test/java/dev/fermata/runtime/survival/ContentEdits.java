@@ -1,15 +1,17 @@
 package dev.fermata.runtime.survival;
 
-import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Color;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.assets.AssetEdits;
+import dev.fermata.runtime.assets.Trash;
 import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.edit.TileEdit;
+import dev.fermata.runtime.file.FileTransaction;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -20,6 +22,7 @@ import dev.fermata.runtime.render.WorldPainter;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.tiles.Terrain;
@@ -38,9 +41,9 @@ import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
+import dev.fermata.runtime.world.Snapshot;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +61,19 @@ final class ContentEdits {
             RuleSet.ENDING, RuleSet.class,
             StampFile.ENDING, StampFile.class,
             WorldMap.FILE, WorldMap.class));
+
+    /** Entities in which a feature is at work, which random values seldom achieve. */
+    private static final List<String> AT_WORK = List.of(
+            Rig.entity("Tween", "'shape': {}", "Tweener"),
+            Rig.entity("Routine", "", "Waiter"),
+            Rig.entity("Sparks", "'emitter': {}", "Spinner"),
+            Rig.entity("Ring", "'path': {'points': [{}, {'x': 60}, {'y': 50}], 'closed': true}, 'pathFollower': {}"),
+            Rig.entity("Runner", "'mover': {}, 'collider': {}", "Walker"),
+            Rig.entity(
+                    "Cave",
+                    "'tiles': {'tilesets': ['values.tileset.json'], 'rows': {'0,0': '0 0 1', '0,1': '0 1 1'}},"
+                            + " 'rules': {'file': 'cave.rules.json'}",
+                    "Miner"));
 
     private final Rig rig;
     private final Workbench bench;
@@ -130,6 +146,39 @@ final class ContentEdits {
             rig.edit(gesture -> bench.entityEdits().paste(gesture, copies, rig.node("")));
             return some + " from " + file;
         }
+    }
+
+    String addFeatureAtWork() {
+        String entity = pick(AT_WORK);
+        Snapshot scene = SceneFile.parse(("{'format': 1, 'entities': [" + entity + "]}").replace('\'', '"'))
+                .content();
+        rig.edit(gesture -> bench.entityEdits().paste(gesture, scene, rig.node("")));
+        return entity;
+    }
+
+    /** Duplicates a file, or moves one to a trash. */
+    String copyOrDeleteFile() {
+        AssetEdits edits = new AssetEdits(
+                bench.openProject(),
+                Trash.plain(bench.project().resolve(".trash")),
+                bench.playMode().activeWorld()::undoLog,
+                FileTransaction.Faults.NONE);
+        List<String> file = List.of(pick(values.files(".json")));
+        if (random.nextBoolean()) {
+            return "copied to " + edits.duplicate(file);
+        }
+        edits.delete(file);
+        return "deleted " + file;
+    }
+
+    /** Gives a script another default and other code, and reloads it. */
+    String rewriteScript() {
+        String body =
+                "public double speed = %d; int %s; public void update(FrameInfo frame) { entity().rotateBy(speed); }"
+                        .formatted(random.nextInt(9), pick(List.of("turns", "rounds")));
+        Rig.script(bench.project().root(), "Spinner", body);
+        rig.run("reload");
+        return body;
     }
 
     /** Changes a field of a tileset, of rules, of the stamps or of the world, as another program might. */

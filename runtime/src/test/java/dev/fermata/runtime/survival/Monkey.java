@@ -18,6 +18,7 @@ import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.Grouping;
+import dev.fermata.runtime.edit.OriginEdit;
 import dev.fermata.runtime.edit.RandomEdits;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.edit.TileEdit;
@@ -31,6 +32,7 @@ import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.Relinker;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.play.Play;
+import dev.fermata.runtime.play.TakeEditor;
 import dev.fermata.runtime.prefab.PrefabEdits;
 import dev.fermata.runtime.prefab.PrefabOverride;
 import dev.fermata.runtime.recording.Recording;
@@ -155,6 +157,10 @@ final class Monkey {
         add(30, "paint", this::paint);
         add(15, "drag", this::drag);
         add(
+                4,
+                "move an origin",
+                () -> edit(gesture -> new OriginEdit(bench.editable(), gesture, entity()).moveTo(point())));
+        add(
                 5,
                 "arrange",
                 () -> edit(gesture -> pick(List.of(Arrangement.values()))
@@ -215,6 +221,8 @@ final class Monkey {
     private void addContent() {
         add(60, "vary a component", () -> note("  " + content.varyComponent(entity())));
         add(15, "add a script", () -> note("  " + content.addScript(entity())));
+        add(25, "add a feature at work", () -> note("  " + content.addFeatureAtWork()));
+        add(2, "copy or delete a file", () -> note("  " + content.copyOrDeleteFile()));
         add(15, "paste", () -> note("  " + content.paste()));
         add(10, "change a file elsewhere", () -> note("  " + content.changeFile()));
         add(6, "place a level", () -> note("  " + content.placeLevel()));
@@ -260,7 +268,7 @@ final class Monkey {
                 "switch",
                 () -> command(pick(List.of("enable ", "enable ", "disable "))
                         + pick(List.of("physics", "scripts", "animation", "motion"))));
-        add(1, "reload", () -> command(random.nextInt(4) == 0 ? "reload" : "systems"));
+        add(1, "reload", () -> note("  " + (random.nextInt(4) == 0 ? content.rewriteScript() : rig.ask("systems"))));
     }
 
     private void addTakes() {
@@ -281,11 +289,27 @@ final class Monkey {
                                             ? InputEdit.insert(track, first, 2)
                                             : InputEdit.delete(track, new FrameRange(first, first + 2)));
                 }));
+        add(5, "drag input", () -> bench.playMode().current().ifPresent(this::dragInput));
+        add(
+                1,
+                "play a take again",
+                () -> bench.playMode().playAgain(bench.playMode().takes().get(recentTake())));
         add(10, "return to a take", this::returnToTake);
         add(4, "overdub", () -> command("overdub jump"));
         add(6, "loop", () -> command("loop " + pick(List.of(frames(), "off"))));
         add(3, "marker", () -> command("marker here"));
         add(1, "compare", () -> command("takes; compare " + recentTake()));
+    }
+
+    /** One in three is left open, for the next action to end. */
+    private void dragInput(Play play) {
+        long first = random.nextLong(1, play.take().end() + 2);
+        TakeEditor.InputGesture gesture = play.takeEditor().begin("Drag");
+        for (int frames : List.of(1, 3)) {
+            gesture.preview(track -> InputEdit.insert(track, first, frames));
+            bench.settle();
+        }
+        pick(List.<Runnable>of(gesture::commit, gesture::cancel, () -> {})).run();
     }
 
     /** Not the one that leaves the scene. */
