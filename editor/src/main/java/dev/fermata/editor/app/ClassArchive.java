@@ -1,6 +1,7 @@
 package dev.fermata.editor.app;
 
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.file.Folders;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -23,10 +24,10 @@ record ClassArchive(Path file) {
             if (edited) {
                 startDump(list);
             }
-            CacheFolder.discard(list);
+            Folders.discard(list);
         } else if (!System.getProperty("java.vm.info", "").contains("sharing")) {
             // Java has rejected the archive, as it does after an update.
-            CacheFolder.discard(file);
+            Folders.discard(file);
         }
     }
 

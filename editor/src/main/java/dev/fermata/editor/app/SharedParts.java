@@ -11,6 +11,7 @@ import dev.fermata.editor.model.SelectionRequest;
 import dev.fermata.editor.panel.world.LevelPreviews;
 import dev.fermata.runtime.check.ProblemList;
 import dev.fermata.runtime.file.CacheFolder;
+import dev.fermata.runtime.file.TemporaryFiles;
 import dev.fermata.runtime.project.HostServices;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.scene.Project;
@@ -32,6 +33,7 @@ record SharedParts(
         ObjectProperty<Optional<Asset>> draggedAsset) {
     static SharedParts open(Project folder, HostServices services) {
         OpenProject project = new OpenProject(folder, services);
+        services.background().execute(() -> TemporaryFiles.sweepAll(folder.root()));
         AssetIndex assets = new AssetIndex(folder, services.background(), new Reporter(project.messages()));
         ProblemList problems = new ProblemList(project, CacheFolder.installed());
         Brush brush = new Brush(project.assets().tilesets());

@@ -6,6 +6,7 @@ import dev.fermata.runtime.links.ProjectLinks;
 import dev.fermata.runtime.links.ScriptLiteral;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.scene.FileKind;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,7 +25,7 @@ public record MessageTargets(
             scripts.open(file, place.line());
         } else if (file.equals(document.file())) {
             request.set(place);
-        } else if (readable && (ProjectLinks.isScene(file) || ProjectLinks.isTileset(file))) {
+        } else if (readable && (ProjectLinks.isScene(file) || FileKind.TILESET.names(file))) {
             request.set(place);
             navigation.open.emit(file);
         } else {

@@ -4,11 +4,13 @@ import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.FileTransaction;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.PathCaseChecker;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.ScriptLiteral;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SpriteSheet;
+import dev.fermata.runtime.tiles.StampFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -28,6 +30,8 @@ import java.util.stream.Stream;
 public record AssetPaths(Project project) {
     private static final Pattern ENDING =
             Pattern.compile("(?i)(?<=.)(\\.(scene|prefab|tileset|rules|recording|save))?\\.\\w+$");
+
+    private static final String FIXED_PLACE = "must stay where it is, since Fermata looks for it there";
 
     /** The end of a file's name that says its kind, such as {@code .scene.json}. A folder has none. */
     public String endingOf(String path) {
@@ -82,7 +86,7 @@ public record AssetPaths(Project project) {
                         project.libraries(),
                         project.settingsFile().file())
                 .contains(file)) {
-            throw refusal(path, "must stay where it is, since Fermata looks for it there");
+            throw refusal(path, FIXED_PLACE);
         }
     }
 
@@ -104,6 +108,10 @@ public record AssetPaths(Project project) {
         checkChangeable(from);
         Path source = project.resolveExactly(from);
         Path target = project.resolveExactly(to);
+        // A project can do without these two, so they may be deleted.
+        if (List.of(WorldMap.FILE, StampFile.PATH).contains(project.relative(source))) {
+            throw refusal(from, FIXED_PLACE);
+        }
         FileNames.checkNew(target);
         if (target.startsWith(source)) {
             throw refusal(from, "can't be moved into itself");

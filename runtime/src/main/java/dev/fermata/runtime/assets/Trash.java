@@ -30,12 +30,7 @@ public record Trash(Path folder, Optional<Path> infoFolder) {
 
     /** Returns the file's place in the trash. */
     Path put(FileTransaction transaction, Path file) {
-        String name = Folders.name(file);
-        Path target = folder.resolve(name);
-        for (int number = 2; isTaken(target); number++) {
-            target = folder.resolve(Folders.stem(file) + "-" + number
-                    + name.substring(Folders.stem(file).length()));
-        }
+        Path target = Folders.unusedPath(folder.resolve(Folders.name(file)), this::isTaken);
         infoFile(target).ifPresent(info -> transaction.write(info, info(file)));
         transaction.move(file, target);
         return target;

@@ -209,7 +209,7 @@ public final class ProjectCheck {
         try {
             ProjectLinks links = new ProjectLinks(project, input.classes());
             if (open != null) {
-                return ProjectLinks.isTileset(file)
+                return FileKind.TILESET.names(file)
                         ? Findings.ofJson(links, file, SceneWriter.write(open.content(), file))
                         : SceneFindings.ofOpen(open, input);
             }

@@ -60,7 +60,7 @@ final class ScriptFindings {
         if (ProjectLinks.isScene(file)) {
             return FileKind.PREFAB.names(file) ? Hint.Asset.PREFAB : Hint.Asset.SCENE;
         }
-        if (ProjectLinks.isTileset(file)) {
+        if (FileKind.TILESET.names(file)) {
             return Hint.Asset.TILESET;
         }
         if (FontFile.isFont(file)) {

@@ -109,6 +109,6 @@ final class CheckCommand implements Callable<Integer> {
                                         || input.build().problems().contains(problem)
                                 ? problem
                                 : problem.asWarning());
-        return Stream.concat(document.mergeNotes().stream(), found).toList();
+        return Stream.concat(document.instances().mergeNotes().stream(), found).toList();
     }
 }

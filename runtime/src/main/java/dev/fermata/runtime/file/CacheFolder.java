@@ -1,6 +1,5 @@
 package dev.fermata.runtime.file;
 
-import dev.fermata.runtime.report.BadInput;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -24,20 +23,10 @@ public record CacheFolder(Path root) {
 
     /** Deletes the old files of one kind, such as those of projects and installations that are gone. */
     public void sweep(String ending) {
-
         for (Path file : Folders.files(root)) {
             if (Folders.name(file).endsWith(ending) && FileStamp.of(file).isOlderThan(MAX_AGE)) {
-                discard(file);
+                Folders.discard(file);
             }
-        }
-    }
-
-    /** Deletes a file if it can. */
-    public static void discard(Path file) {
-        try {
-            Folders.delete(file);
-        } catch (BadInput inUse) {
-            // A later sweep will delete it.
         }
     }
 }

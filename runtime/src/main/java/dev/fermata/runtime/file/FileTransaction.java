@@ -14,6 +14,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -50,7 +50,9 @@ public final class FileTransaction {
 
     private final Faults faults;
     private final Deque<Reversal> reversals = new ArrayDeque<>();
-    private final List<Path> backups = new ArrayList<>();
+
+    /** The files that are deleted once all has succeeded. */
+    private final List<Path> discarded = new ArrayList<>();
 
     private FileTransaction(Faults faults) {
         this.faults = faults;
@@ -68,7 +70,7 @@ public final class FileTransaction {
             transaction.reverse();
             throw fault;
         }
-        transaction.backups.forEach(CacheFolder::discard);
+        transaction.discarded.forEach(Folders::discard);
     }
 
     /** Creates the folder and those above it, where they are missing. */
@@ -176,17 +178,17 @@ public final class FileTransaction {
 
     /** Deletes a file for good, once the transaction has succeeded. */
     public void discard(Path file) {
-        backups.add(file);
+        discarded.add(file);
     }
 
     private void keepBackup(Path file) throws IOException {
-        Path backup = file.resolveSibling(".fermata-" + UUID.randomUUID() + ".old");
+        Path backup = TemporaryFiles.backupOf(file, Instant.now());
         try {
             Files.createLink(backup, file);
         } catch (IOException | UnsupportedOperationException noLinks) {
             Files.copy(file, backup, StandardCopyOption.COPY_ATTRIBUTES);
         }
-        backups.add(backup);
+        discarded.add(backup);
         reversals.push(new Reversal("move " + backup + " to " + file, () -> {
             Files.move(backup, file, StandardCopyOption.ATOMIC_MOVE);
             // Renaming does nothing while both names are links to one file.

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Lists and names files. */
@@ -65,9 +66,14 @@ public final class Folders {
 
     /** Returns this path if nothing is there, and otherwise an unused one with a number in its name. */
     public static Path unusedPath(Path file) {
+        return unusedPath(file, Files::exists);
+    }
+
+    /** Like {@link #unusedPath(Path)}, with another test of whether a path is taken. */
+    public static Path unusedPath(Path file, Predicate<Path> taken) {
         String ending = name(file).substring(stem(file).length());
         Path candidate = file;
-        for (int number = 2; Files.exists(candidate); number++) {
+        for (int number = 2; taken.test(candidate); number++) {
             candidate = file.resolveSibling(stem(file) + "-" + number + ending);
         }
         return candidate;
@@ -96,6 +102,15 @@ public final class Folders {
             Files.deleteIfExists(file);
         } catch (IOException failure) {
             throw BadInput.of(file, "can't be deleted", failure);
+        }
+    }
+
+    /** Deletes a file that nobody needs, if it can. */
+    public static void discard(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException inUse) {
+            // It does no harm where it is.
         }
     }
 }

@@ -59,10 +59,6 @@ public record ProjectLinks(Project project, SceneLinks scenes) {
         return FileKind.SCENE.names(file) || FileKind.PREFAB.names(file);
     }
 
-    public static boolean isTileset(Path file) {
-        return FileKind.TILESET.names(file);
-    }
-
     /** Leaves out the files of projects that lie inside this one. */
     public List<Path> ownFiles(List<Path> listed) {
         List<Path> nested = listed.stream()

@@ -2,8 +2,8 @@ package dev.fermata.runtime.pack;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileNames;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.Project;
 import java.io.IOException;
@@ -53,7 +53,7 @@ final class Zip {
         } catch (IOException failure) {
             throw BadInput.of(zip, "can't be written", failure);
         } finally {
-            CacheFolder.discard(partial);
+            Folders.discard(partial);
         }
     }
 

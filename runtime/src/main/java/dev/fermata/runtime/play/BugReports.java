@@ -1,7 +1,6 @@
 package dev.fermata.runtime.play;
 
 import dev.fermata.runtime.engine.Signal;
-import dev.fermata.runtime.file.CacheFolder;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.recording.Checksums;
@@ -122,6 +121,6 @@ public final class BugReports {
                 .filter(file -> Folders.name(file).startsWith("report-") && FileKind.RECORDING.names(file))
                 .sorted(Comparator.reverseOrder())
                 .skip(MAX_REPORTS)
-                .forEach(CacheFolder::discard);
+                .forEach(Folders::discard);
     }
 }

@@ -49,7 +49,7 @@ public final class PendingEdits {
     public void keep(Predicate<KeepableEdit> chosen) {
         document.editable().edits().perform(KeepableEditWriter.LABEL, gesture -> write(gesture, chosen));
         set(pending.stream().filter(chosen.negate()).toList());
-        document.updateInstances();
+        document.instances().update();
     }
 
     /** Keeps the chosen edits and discards the others. Undo makes them all pending again. */
@@ -64,7 +64,7 @@ public final class PendingEdits {
                             .toList()),
                     () -> set(merged(decided, pending)));
         });
-        document.updateInstances();
+        document.instances().update();
     }
 
     void addFrom(Play ended) {

@@ -188,7 +188,7 @@ final class PlayLifecycle implements Playable {
         }
         pendingEdits.addFrom(ended);
         followMoves();
-        document.updateInstances();
+        document.instances().update();
     }
 
     /** Drops the current play without collecting its hand edits. */
@@ -242,7 +242,7 @@ final class PlayLifecycle implements Playable {
 
     private void setPlay(@Nullable Play next) {
         play = next;
-        document.setPlaying(next != null);
+        document.instances().setPlaying(next != null);
         activeWorld.show(next);
     }
 }

@@ -82,7 +82,7 @@ final class SceneReader {
             entities.add(BadValue.under(
                     ENTITIES, () -> BadValue.under(entities.size(), () -> readEntity(item, entities.size()))));
         }
-        return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyValidator.arrange(entities)))
+        return new Snapshot(root, BadValue.under(ENTITIES, () -> HierarchyOrder.depthFirst(entities)))
                 .withCreationOrderReset();
     }
 

@@ -12,12 +12,14 @@ import dev.fermata.runtime.edit.EditLog;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.levels.PlacedLevel;
 import dev.fermata.runtime.levels.WorldFile;
+import dev.fermata.runtime.levels.WorldMap;
 import dev.fermata.runtime.links.Relocation;
 import dev.fermata.runtime.links.UseSearch;
 import dev.fermata.runtime.project.ParsedScene;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.text.TestFonts;
+import dev.fermata.runtime.tiles.StampFile;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
@@ -265,6 +267,14 @@ class AssetMovesTest {
         assertThatThrownBy(() -> project.move(paths.renaming("art/hero.png", "x"), true))
                 .hasMessageContainingAll("broken.scene.json:1", "nothing is changed");
         assertThat(project.disk()).isEqualTo(before);
+    }
+
+    @Test
+    void theWorldAndTheStampsStayWhereFermataLooksForThem() {
+        for (String file : List.of(WorldMap.FILE, StampFile.PATH)) {
+            project.write(file, "{'format': 1}");
+            assertThatThrownBy(() -> project.paths.renaming(file, "old")).hasMessageContaining("must stay where");
+        }
     }
 
     @Test

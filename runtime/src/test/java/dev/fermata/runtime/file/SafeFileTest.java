@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -70,6 +71,20 @@ class SafeFileTest {
         Path usersOwn = aged(folder.resolve(".fermata-notes.tmp"));
 
         SafeFile.write(folder.resolve("a.scene.json"), "new");
+
+        assertThat(killed).doesNotExist();
+        assertThat(underWay).exists();
+        assertThat(usersOwn).exists();
+    }
+
+    @Test
+    void theBackupsOfAKilledMoveAreClearedAwayByTheirOwnAge() throws IOException {
+        Path file = Files.createDirectories(folder.resolve("levels")).resolve("a.scene.json");
+        Path killed = Files.createFile(TemporaryFiles.backupOf(file, Instant.EPOCH));
+        Path underWay = aged(TemporaryFiles.backupOf(file, Instant.now()));
+        Path usersOwn = aged(folder.resolve(".fermata-notes-1.old"));
+
+        TemporaryFiles.sweepAll(folder);
 
         assertThat(killed).doesNotExist();
         assertThat(underWay).exists();

@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Checks that the entities of a file form a forest. */
-final class HierarchyValidator {
-    private HierarchyValidator() {}
+/** Sorts the entities of a file as a tree, or says why they form none. */
+final class HierarchyOrder {
+    private HierarchyOrder() {}
 
     /**
      * Sorts the entities depth first, with siblings in the list's order. A fault's path starts with the entity's index.
      */
-    static List<EntityData> arrange(List<EntityData> listed) {
+    static List<EntityData> depthFirst(List<EntityData> listed) {
         Map<String, List<EntityData>> children = listed.stream()
                 .collect(Collectors.groupingBy(entity -> entity.treePosition().parent()));
         List<EntityData> arranged = new ArrayList<>(listed.size());
