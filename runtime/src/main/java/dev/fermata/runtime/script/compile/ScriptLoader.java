@@ -6,7 +6,6 @@ import dev.fermata.api.Script;
 import dev.fermata.runtime.script.guard.Watchdog;
 import dev.fermata.runtime.script.jdk.WatchedContainers;
 import dev.fermata.runtime.script.overlay.Overlay;
-import dev.fermata.runtime.script.overlay.OverlayWeaver;
 import dev.fermata.runtime.script.probe.Probes;
 import dev.fermata.runtime.script.track.Statics;
 import dev.fermata.runtime.script.weave.ClassFiles;
@@ -32,11 +31,13 @@ class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
 
     /** Loads classes for a copy of the game. */
     static final class Overlaid extends ScriptLoader implements Overlay.Host {
+        private final WovenClasses woven;
         private final Overlay overlay;
 
         Overlaid(ScriptBuild build, Overlay overlay) {
             super(build);
             this.overlay = overlay;
+            woven = build.woven();
         }
 
         @Override
@@ -46,7 +47,7 @@ class ScriptLoader extends ClassLoader implements Probes.Host, Statics.Host {
 
         @Override
         byte[] prepare(byte[] classFile) {
-            return ClassFiles.rewrite(classFile, OverlayWeaver::weave);
+            return woven.overlaid(classFile);
         }
     }
 

@@ -1,7 +1,11 @@
 package dev.fermata.runtime.script.compile;
 
+import dev.fermata.runtime.script.overlay.OverlayWeaver;
+import dev.fermata.runtime.script.weave.ClassFiles;
 import dev.fermata.runtime.script.weave.StableNames;
 import dev.fermata.runtime.script.weave.Weaver;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,6 +17,9 @@ public final class WovenClasses {
     private final Libraries libraries;
     private final Weaver weaver;
     private final Map<String, Map<String, byte[]>> libraryClasses = new ConcurrentHashMap<>();
+
+    /** By the identity of the class files that they are made from. */
+    private final Map<byte[], byte[]> overlaid = Collections.synchronizedMap(new IdentityHashMap<>());
 
     WovenClasses(Map<String, byte[]> plainScripts, Libraries libraries) {
         this.plainScripts = plainScripts;
@@ -37,6 +44,11 @@ public final class WovenClasses {
                 .map(plain -> libraryClasses
                         .computeIfAbsent(host, unused -> weaver.weaveLibraryClass(plain))
                         .get(name));
+    }
+
+    /** A woven class as a copy of the game loads it. Each ghost and each question makes a copy, so this is kept. */
+    byte[] overlaid(byte[] classFile) {
+        return overlaid.computeIfAbsent(classFile, unused -> ClassFiles.rewrite(classFile, OverlayWeaver::weave));
     }
 
     public StableNames names() {
