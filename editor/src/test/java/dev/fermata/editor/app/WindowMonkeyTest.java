@@ -40,8 +40,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -61,6 +65,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
+import org.junit.jupiter.api.TestReporter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -77,6 +82,9 @@ class WindowMonkeyTest extends WindowTest {
 
     /** Then a new window opens, so that a long run doesn't stay in one corner. */
     private static final int ACTIONS_A_SEED = 200;
+
+    /** About an eighth of the ring of all longs, which is the share of the enabled commands that one seed runs. */
+    private static final long RING_STEP = Long.MAX_VALUE / 4;
 
     private static final List<ActionId> COMMON = List.of(
             PlayActions.PLAY_OR_STOP,
@@ -160,7 +168,9 @@ class WindowMonkeyTest extends WindowTest {
     }
 
     private final List<String> trail = new ArrayList<>();
+    private final Set<ActionId> commandsRun = new HashSet<>();
     private RandomGenerator random;
+    private long ringStart;
 
     /** The undo position at which the scene was last written and read back. */
     private Optional<Edit> checked = Optional.empty();
@@ -181,8 +191,9 @@ class WindowMonkeyTest extends WindowTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void nothingThatAUserDoesIsAFault(long seed) throws IOException {
+    void nothingThatAUserDoesIsAFault(long seed, TestReporter reporter) throws IOException {
         random = new SplittableRandom(seed);
+        ringStart = seed * RING_STEP;
         SafeFile.write(project.resolve("second.scene.json"), TextFile.read(project.resolve("test.scene.json")));
         SafeFile.write(
                 project.resolve("Rock.prefab.json"),
@@ -209,7 +220,8 @@ class WindowMonkeyTest extends WindowTest {
                 onFx(this::nestPrefabs);
                 pulse(2);
             }
-            for (int i = 0; i < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); i++) {
+            int done = 0;
+            for (; done < Math.min(ACTIONS, ACTIONS_A_SEED) && fromFx(stage::isShowing); done++) {
                 Optional<Authored> underPlay = fromFx(() -> context()
                         .playMode()
                         .current()
@@ -219,6 +231,7 @@ class WindowMonkeyTest extends WindowTest {
                 check();
                 onFx(() -> underPlay.ifPresent(Authored::checkUntouched));
             }
+            reporter.publishEntry(Map.of("actions", String.valueOf(done), "commands", commandsRun.toString()));
         } catch (RuntimeException | AssertionError failure) {
             throw new AssertionError("with seed " + seed + ", after:\n" + String.join("\n", trail), failure);
         } finally {
@@ -264,10 +277,7 @@ class WindowMonkeyTest extends WindowTest {
         confineFolders();
         boolean asking = fromFx(() -> context().dialogs().isAsking());
         switch (random.nextInt(asking ? 5 : 0, asking ? 22 : 29)) {
-            case 0, 1, 2 ->
-                run(pick(actionIds().stream()
-                        .filter(id -> !id.equals(FileActions.QUIT))
-                        .toList()));
+            case 0, 1, 2, 27 -> run(nextCommand());
             case 3, 4 -> run(pick(COMMON));
             case 5, 6 -> click(somewhere("click", node -> node instanceof ButtonBase || node instanceof ComboBoxBase));
             case 7, 8 -> click(somewhere("click", node -> node instanceof Cell<?> cell && !cell.isEmpty()));
@@ -285,15 +295,22 @@ class WindowMonkeyTest extends WindowTest {
             case 19 -> renameAsset();
             case 22, 23 -> addComponent();
             case 24, 25, 26 -> useTool();
-            case 27 -> run(pick(enabledActions()));
             case 28 -> drawOnCanvas();
             default -> keys(noted("press", asking && random.nextBoolean() ? pick(KEYS.subList(0, 2)) : pick(KEYS)));
         }
     }
 
     private void run(ActionId act) {
-        noted("run", act);
+        commandsRun.add(noted("run", act));
         onFx(() -> context().actions().get(act).run());
+    }
+
+    /** The commands stand in a shuffled ring. Each seed starts further round it, so that a few seeds meet them all. */
+    private ActionId nextCommand() {
+        return enabledActions().stream()
+                .min(Comparator.<ActionId, Boolean>comparing(commandsRun::contains)
+                        .thenComparingLong(id -> new SplittableRandom(id.id().hashCode()).nextLong() - ringStart))
+                .orElseThrow();
     }
 
     private List<ActionId> enabledActions() {
