@@ -7,11 +7,16 @@ import dev.fermata.api.host.Require;
 /**
  * Makes an entity move by physics. Give it a {@link Collider} too, or it touches nothing.
  *
+ * <p>A dynamic body sleeps after half a second at rest. Under its weight and with friction, rest is anything below a pixel a
+ * second; otherwise it goes on, however slowly, until its damping stops it. It bounces at any angle, unless the bounce is slower
+ * than 32 pixels a second and gravity or a lasting push holds the two together. It rides a kinematic body that it lands on.
+ *
  * @param vx pixels per second, along the world's x axis
  * @param spin degrees per second, clockwise
  * @param mass decides how collisions and impulses move it; in a collision only the ratio of the masses matters
  * @param damping the share of its speed that it loses in a second, roughly
- * @param fast keeps it from passing through other dynamic bodies; no body passes through a static one
+ * @param fast keeps it from passing through other dynamic bodies, and makes even a clipped corner of a sensor count; no
+ *     body passes through a static one
  */
 public record Body(
         Type type,

@@ -9,6 +9,9 @@ import java.util.List;
  * The outline that an entity touches others with, centred on it and scaled with it. Without a {@link Body} it is
  * static.
  *
+ * <p>A compound body spreads its mass over its parts, which may move. Others meet it as one entity. Its scripts hear of every
+ * contact, and a part's scripts of that part's. Any other collider under a body is only carried along.
+ *
  * @param points the corners of a polygon or a polyline
  * @param concave whether a polygon keeps its dents; otherwise it collides as its convex hull
  * @param bounce the share of its speed that a body keeps when it hits; the larger value of the two colliders is used

@@ -112,7 +112,10 @@ public interface Entity {
     /** Changes a dynamic body's velocity at once, by this much divided by its mass. A mover's mass is 1. */
     void applyImpulse(double x, double y);
 
-    /** Whether it stood on something, at the end of the last physics step. A body stands on slopes of up to 50 degrees. */
+    /**
+     * Whether it stood on something at the end of the last physics step, even if a hook has launched it since. A body stands on
+     * slopes of up to 50 degrees, and a mover on those up to its {@code maxSlope}.
+     */
     boolean isOnGround();
 
     /** Switches its {@link Animation} to the clip with this name. The clip that is playing already just goes on. */
@@ -137,7 +140,9 @@ public interface Entity {
     boolean isPathDone();
 
     /**
-     * Changes a number over time, on the calling script's clock. It arrives when a timer of that length would be done.
+     * Changes a number over time, on the calling script's clock. It arrives when a timer of that length would be done. A whole
+     * number is rounded, and an easing that overshoots stays within the field's range. A kinematic body is moved by its velocity
+     * and turned by its spin, so it carries riders.
      *
      * @param field of a component or a script, named as in the console: {@code "transform.x"} or {@code "Lamp.glow"}
      */

@@ -25,7 +25,8 @@ public interface Game {
 
     /**
      * Starts a routine, which may call {@link dev.fermata.api.routine.Wait}. It runs at once, up to its first wait. It has this
-     * script's clock and pause mode, and ends with its entity.
+     * script's clock and pause mode, and ends with its entity. After all updates of a frame, the routines that are due go on,
+     * oldest first. One that throws ends, and is reported like a hook.
      */
     Routine start(Runnable routine);
 
@@ -107,7 +108,10 @@ public interface Game {
     /** Changes a number of a project's system over time, such as {@code "Score.shown"}. See {@link Entity#tween}. */
     Tween tween(String field, double to, double seconds, Ease ease);
 
-    /** Shakes the view by up to this many pixels, dying away. A weaker shake doesn't interrupt a stronger one. */
+    /**
+     * Shakes the view by up to this many pixels, dying away. A weaker shake doesn't interrupt a stronger one. The camera's
+     * entity and what is in screen space keep still.
+     */
     void shake(double strength, double seconds);
 
     /** Fades the whole screen to a colour, which stays when another scene is loaded. {@link Color#CLEAR} brings the game back. */
@@ -118,7 +122,12 @@ public interface Game {
     /** The project's system of this class. */
     <T extends GameSystem> T system(Class<T> type);
 
-    /** Whether a system is switched on: {@code "physics"}, {@code "animation"}, or one of the project's by its class's name. */
+    /**
+     * Whether a system is switched on.
+     *
+     * @param system {@code "scripts"}, {@code "motion"}, {@code "buttons"}, {@code "physics"}, {@code "animation"},
+     *     {@code "audio"}, {@code "camera"}, {@code "particles"}, or the name of a {@link GameSystem}'s class
+     */
     boolean isEnabled(String system);
 
     /** Switches a system from the next frame on. One that is off gets no updates and no events. */
@@ -129,9 +138,10 @@ public interface Game {
 
     /**
      * The text of a file of the project, such as a level or a dialogue. It is the same for the whole of a play, and
-     * its lines end with {@code \n} on every system.
+     * its lines end with {@code \n} on every system. The file may be UTF-8 or UTF-16.
      *
-     * @param path relative to the project
+     * @param path relative to the project. One that could fail in an exported game is an error: an absolute path, one outside
+     *     the project or in the wrong letter case, a hidden file, or a {@code .java} file.
      */
     String readText(String path);
 
@@ -147,6 +157,9 @@ public interface Game {
     /** The title and the scaling of the game's own window, and full screen. */
     GameWindow window();
 
-    /** Ends the game when this frame ends, and writes the saved game. The editor pauses instead, and can rewind. */
+    /**
+     * Ends the game when this frame ends, and writes the saved game. The editor pauses instead, and can rewind. A replay counts
+     * the later frames, but nothing runs in them. A ghost path or an explored route ends here, which is no fault.
+     */
     void quit();
 }

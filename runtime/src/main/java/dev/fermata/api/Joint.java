@@ -6,7 +6,8 @@ import dev.fermata.api.host.Require;
 import java.util.function.Consumer;
 
 /**
- * Ties an entity's body to another, or to the world. The two don't collide with each other.
+ * Ties an entity's body to another, or to the world. The two don't collide with each other. With a limit, a motor or
+ * a spring, a rod is no longer rigid. Those may change while the joint runs. A hinge's angle counts whole turns.
  *
  * @param other the other entity's id; empty for the world
  * @param anchor the point of this entity that is tied, in its own space

@@ -12,7 +12,7 @@ import dev.fermata.api.host.Require;
  * @param align which part of each line is at the entity's x
  * @param verticalAlign which part of all the lines is at the entity's y
  * @param bold applies to Fermata's own font; another font has a file for each weight
- * @param wrap the width in pixels at which a line is broken; 0 for none
+ * @param wrap the width in pixels at which a line is broken, after a space or a hyphen if it has one; 0 for none
  * @param lineHeight the distance between lines, in font sizes
  * @param outline the colour around the letters, which fades with their own
  * @param outlineWidth how many pixels the outline reaches beyond the letters

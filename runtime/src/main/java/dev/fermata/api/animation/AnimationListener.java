@@ -12,6 +12,9 @@ package dev.fermata.api.animation;
  * }</pre>
  */
 public interface AnimationListener {
-    /** Runs after physics, in the frame in which the event's picture first shows or is skipped. */
+    /**
+     * Runs after physics, in the frame in which the event's picture first shows or is skipped. A frame gives at most one round
+     * of a clip's events. A script that is paused or hasn't started misses them.
+     */
     void onAnimationEvent(String clip, String event);
 }

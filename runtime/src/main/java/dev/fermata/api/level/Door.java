@@ -7,7 +7,8 @@ import dev.fermata.api.Hint;
 
 /**
  * Loads another scene when the player walks into this entity. The player is the entity with the tag "player", else the one
- * that the camera follows. Each of the two is as large as its collider, else its shape, else its sprite's region.
+ * that the camera follows. Each of the two is as large as its collider, else its shape, else its sprite's panel or region,
+ * else 32 pixels. A player who arrives inside a door must leave it before it opens.
  *
  * @param scene the level that it leads to; without one the door is shut
  * @param arrival the name of the entity in that level at which the player arrives; empty for where that level has it

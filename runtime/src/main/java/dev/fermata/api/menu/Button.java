@@ -12,6 +12,9 @@ import dev.fermata.api.host.Require;
  * among the buttons, {@code confirm} clicks the focused one, and {@code click} the one under the pointer. A button takes
  * part while it is enabled, visible and not paused. A {@link ButtonListener} hears of it.
  *
+ * <p>The focus goes to the nearest button in the direction, or around to the other end. Moving the pointer onto a button
+ * focuses it, and the pointer clicks on release.
+ *
  * @param enabled false draws it faded, and the player can't reach it
  * @param focusable false leaves it to the pointer, as for a button that shows while the arrow keys steer
  * @param tint multiplies the entity's shape, sprite and text

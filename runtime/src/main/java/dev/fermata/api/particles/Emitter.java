@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 /**
  * Gives off particles: steadily, and in bursts from {@code Entity.emitParticles}. They are only drawn, and touch nothing.
  * Each follows from its number and its age, so a change to these fields reaches those that are already flying.
+ * They pause with their entity, vanish with it, and use none of the game's randomness.
  *
  * @param image a path relative to the project, for the kind {@link Kind#IMAGE}; the colours multiply its pixels
  * @param region the part of the image to draw, in its pixels; all of it if this has no size

@@ -9,6 +9,9 @@ import dev.fermata.api.host.Require;
  * Moves a character by its velocity, in place of a {@link dev.fermata.api.Body}. Its collider slides along walls, walks
  * up slopes and steps, and rides on platforms. Without gravity there is no floor, and it slides along everything.
  *
+ * <p>It jumps through one-way colliders and sets off sensors. Moving walls push it, and movers stop each other. Dynamic bodies
+ * bounce off it, but can't move it. Its velocity loses the part that goes into a wall or the floor.
+ *
  * @param vx pixels per second, along the world's x axis; a platform's own motion isn't part of it
  * @param maxSlope the steepest floor in degrees; anything steeper is a wall
  * @param stepHeight the highest ledge in pixels that it walks onto

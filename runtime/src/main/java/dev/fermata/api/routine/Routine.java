@@ -7,7 +7,8 @@ public interface Routine {
 
     /**
      * Ends it where it waits. None of its code runs afterwards, not even a {@code finally} block. A routine that cancels
-     * itself doesn't return from this call.
+     * itself doesn't return from this call. If the call comes through a method of the JDK's, or from a routine that it has just
+     * started, it stops at its next wait instead.
      */
     void cancel();
 }

@@ -14,13 +14,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Parses the command lines and the console commands in the manual's examples, without running them. */
+/** Parses every command in the manual's examples, and runs those that play a new project or print a transcript. */
 class ManualCommandsTest {
     private static final Path ROOT =
             Path.of(System.getProperty("fermata.samples")).resolve("..");
@@ -75,9 +76,55 @@ class ManualCommandsTest {
                 .contains(known.stream().map(name -> "`" + name).toList());
     }
 
-    /** An N stands for any number. */
+    @Test
+    void theCommandsOnANewProjectSucceed(@TempDir Path folder) {
+        CommandRig fermata = new CommandRig();
+        String project = folder.resolve("my-game").toString().replace('\\', '/');
+        List<List<String>> lines = commandLinesIn(blocksOf("getting-started.md", "takes.md", "console.md")).stream()
+                .filter(words -> List.of("new", "run", "replay", "render").contains(words.get(0)))
+                .filter(words -> words.stream().anyMatch(word -> word.startsWith("my-game")))
+                .toList();
+
+        assertThat(lines).hasSizeGreaterThan(5);
+        for (List<String> words : lines) {
+            Object[] arguments = words.stream()
+                    .map(word ->
+                            word.matches("\\w+\\.(gif|xml)") ? folder.resolve(word) : word.replace("my-game", project))
+                    .toArray();
+            assertThat(fermata.run(arguments))
+                    .as("%s: %s%s", words, fermata.out, fermata.err)
+                    .isZero();
+        }
+    }
+
+    @Test
+    void theTranscriptIsWhatTheConsolePrints() {
+        MatchResult transcript = Pattern.compile("(?s)fermata run (\\S+) <<'END'\n(.*?)\nEND\n(.*)")
+                .matcher(blocksOf("console.md")
+                        .filter(block -> block.contains("<<"))
+                        .findFirst()
+                        .orElseThrow())
+                .results()
+                .findFirst()
+                .orElseThrow();
+        CommandRig fermata = new CommandRig();
+
+        fermata.run(
+                "run",
+                ROOT.resolve(transcript.group(1)),
+                "-c",
+                transcript.group(2).replace('\n', ';'));
+
+        assertThat(fermata.out).isEqualToNormalizingNewlines(transcript.group(3));
+    }
+
     private static List<List<String>> commandLines() {
-        return blocks().flatMap(
+        return commandLinesIn(blocks());
+    }
+
+    /** An N stands for any number. */
+    private static List<List<String>> commandLinesIn(Stream<String> blocks) {
+        return blocks.flatMap(
                         block -> groups(COMMAND_LINE, block.replace("\\\n", "").replace(" N ", " 1 ")))
                 .map(line -> groups(WORD, line).toList())
                 .toList();
@@ -91,6 +138,12 @@ class ManualCommandsTest {
         return Stream.concat(Stream.of(ROOT.resolve("README.md")), Folders.files(ROOT.resolve("docs")).stream())
                 .filter(file -> Folders.name(file).endsWith(".md"))
                 .flatMap(file -> groups(BLOCK, TextFile.read(file)));
+    }
+
+    private static Stream<String> blocksOf(String... pages) {
+        return Stream.of(pages)
+                .flatMap(
+                        page -> groups(BLOCK, TextFile.read(ROOT.resolve("docs").resolve(page))));
     }
 
     /** The first group of each match, or else its last. */
