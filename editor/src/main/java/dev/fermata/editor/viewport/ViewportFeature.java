@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import dev.fermata.api.Vec2;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.DocumentView;
 import dev.fermata.editor.model.Eyedropper;
@@ -219,8 +220,9 @@ public final class ViewportFeature {
                 throw new BadInput(
                         "Play from here moves the entity with the tag \"player\", or the one that the camera follows; this scene has neither");
             }
-            context.playMode().startNextAt(context.view().pointedAt());
+            Vec2 start = context.view().pointedAt();
             actions.get(PlayActions.STOP).run();
+            context.playMode().startNextAt(start);
             actions.get(PlayActions.PLAY).run();
         });
         return controls;

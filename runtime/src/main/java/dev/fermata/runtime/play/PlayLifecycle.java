@@ -22,6 +22,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Begins and ends a document's plays for the loop, and passes the loop's other calls to the current play. */
 final class PlayLifecycle implements Playable {
+    /**
+     * How a play begins.
+     *
+     * @param start where "Play from here" puts the player
+     * @param take the listed take that it goes on in
+     * @param catchUp the frame of that take up to which nothing pauses it
+     */
+    private record Beginning(
+            Optional<Vec2> start, Optional<Recording> recording, Optional<Takes.Entry> take, long catchUp) {
+        static final Beginning PLAIN = new Beginning(Optional.empty(), Optional.empty(), Optional.empty(), 0);
+    }
+
     private final Document document;
     private final ScriptLibrary scripts;
     private final PlayContext context;
@@ -32,10 +44,9 @@ final class PlayLifecycle implements Playable {
     private @Nullable Play play;
     private Optional<LaunchState> fixedLaunch = Optional.empty();
     private OptionalLong historyLimit = OptionalLong.empty();
-    private Optional<Vec2> nextStart = Optional.empty();
-    private Optional<Recording> nextRecording = Optional.empty();
-    private Optional<Takes.Entry> nextTake = Optional.empty();
-    private long nextCatchUp;
+
+    /** Stop and Cancel drop it with the request that it belongs to, and they may come from any thread. */
+    private volatile Beginning next = Beginning.PLAIN;
 
     /** The moves of files that the takes and the pending edits haven't followed yet. */
     private final List<Relinker> moves = new ArrayList<>();
@@ -52,6 +63,8 @@ final class PlayLifecycle implements Playable {
                 authored.world(),
                 List.of(authored.transforms()),
                 document.project().services().workClock());
+        context.signals().stop.connect(() -> next = Beginning.PLAIN);
+        context.signals().cancel.connect(() -> next = Beginning.PLAIN);
     }
 
     Optional<Play> current() {
@@ -100,17 +113,16 @@ final class PlayLifecycle implements Playable {
     }
 
     void startNextAt(Vec2 position) {
-        nextStart = Optional.of(position);
+        next = new Beginning(Optional.of(position), Optional.empty(), Optional.empty(), 0);
     }
 
     void startNextWith(Recording recording) {
-        nextRecording = Optional.of(recording);
+        next = new Beginning(Optional.empty(), Optional.of(recording), Optional.empty(), 0);
     }
 
     /** Nothing pauses that play up to this frame. */
     void startNextWith(Takes.Entry take, long frame) {
-        nextCatchUp = frame;
-        nextTake = Optional.of(take);
+        next = new Beginning(Optional.empty(), Optional.empty(), Optional.of(take), frame);
     }
 
     @Override
@@ -124,12 +136,10 @@ final class PlayLifecycle implements Playable {
         if (scripts.isCompiling()) {
             return Readiness.NOT_YET;
         }
-        Optional<Vec2> start = nextStart;
-        Optional<Takes.Entry> take = nextTake;
-        Optional<Recording> recording = take.map(context.takes()::content).or(() -> nextRecording);
-        nextTake = Optional.empty();
-        nextStart = Optional.empty();
-        nextRecording = Optional.empty();
+        Beginning beginning = next;
+        next = Beginning.PLAIN;
+        Optional<Takes.Entry> take = beginning.take();
+        Optional<Recording> recording = take.map(context.takes()::content).or(beginning::recording);
         Optional<Message> error = document.scriptProblems().stream()
                 .filter(problem -> problem.level() == Message.Level.ERROR)
                 .findFirst();
@@ -150,12 +160,12 @@ final class PlayLifecycle implements Playable {
         scripts.trust();
         long historyBytes =
                 historyLimit.orElse((long) document.project().settings().historyMegabytes() << 20);
-        Play begun = new Play(document, context, historyBytes, start, launch, recording);
+        Play begun = new Play(document, context, historyBytes, beginning.start(), launch, recording);
         setPlay(begun);
         if (take.isPresent()) {
             context.takes().enter(take.get(), begun::toRecording);
             begun.player().noteOtherInput();
-            begun.catchUp().expect(nextCatchUp);
+            begun.catchUp().expect(beginning.catchUp());
         } else {
             context.takes().begin(begun::toRecording);
         }
@@ -240,9 +250,9 @@ final class PlayLifecycle implements Playable {
         return Readiness.REFUSED;
     }
 
-    private void setPlay(@Nullable Play next) {
-        play = next;
-        document.instances().setPlaying(next != null);
-        activeWorld.show(next);
+    private void setPlay(@Nullable Play shown) {
+        play = shown;
+        document.instances().setPlaying(shown != null);
+        activeWorld.show(shown);
     }
 }

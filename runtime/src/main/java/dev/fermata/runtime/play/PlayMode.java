@@ -134,7 +134,7 @@ public final class PlayMode implements AutoCloseable {
         lifecycle.limitHistory(bytes);
     }
 
-    /** Makes the next play begin with its {@link PlayerEntity#findOrCamera} at this point of the world. */
+    /** Makes the next play begin with its {@link PlayerEntity#findOrCamera} at this point of the world. Stop and Cancel undo that. */
     public void startNextAt(Vec2 position) {
         lifecycle.startNextAt(position);
     }

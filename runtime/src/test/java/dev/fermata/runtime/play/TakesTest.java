@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.Gesture;
+import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.history.FrameRange;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
@@ -67,6 +68,17 @@ class TakesTest {
         rig.run("undo; expect Hero.transform.y == 7 and Hero.transform.x == 10");
         rig.run("goto 15; undo; expect frame == 15 and Hero.transform.x == 0");
         rig.run("redo; expect Hero.transform.x == 5; retake; expect Hero.transform.y == 7 and Hero.transform.x == 10");
+    }
+
+    @Test
+    void aReturnToATakeThatIsCalledOffLeavesTheNextPlayAlone() {
+        PlayMode playMode = rig.run("press right; step 10; stop").bench.playMode();
+        for (Trigger callOff : List.of(playMode.signals().stop, playMode.signals().cancel)) {
+            playMode.returnTo(playMode.takes().get(1));
+            callOff.emit();
+            rig.run("play; step 5; expect Hero.transform.x == 0; stop");
+        }
+        assertThat(playMode.takes().count()).isEqualTo(3);
     }
 
     @Test

@@ -238,8 +238,10 @@ final class Monkey {
     private void addTime() {
         add(6, "play", () -> command("play"));
         add(2, "play from here", () -> {
+            bench.signals().stop.emit();
             bench.playMode().startNextAt(point());
-            command("play");
+            bench.signals().pause.emit();
+            bench.settle();
         });
         add(15, "resume", () -> command("resume"));
         add(15, "pause", () -> command("pause"));

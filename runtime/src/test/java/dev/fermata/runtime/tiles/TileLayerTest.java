@@ -229,7 +229,9 @@ class TileLayerTest {
     void playFromHereMovesTheFollowedEntityAndOffersNothing() {
         Rig rig = Rig.of(project, Rig.entity("Hero", ""), Rig.entity("Eye", "'camera': {'follow': 'hero', 'lag': 5}"));
         rig.bench.playMode().startNextAt(new Vec2(700, 30));
-        rig.run("play; expect Hero.world.x == 700 and Eye.world.y == 30; stop; expect Hero.world.x == 0");
+        rig.bench.signals().pause.emit();
+        rig.bench.settle();
+        rig.run("expect Hero.world.x == 700 and Eye.world.y == 30; stop; expect Hero.world.x == 0");
         assertThat(rig.bench.playMode().pendingEdits().all()).isEmpty();
         rig.run("play; expect Hero.world.x == 0");
     }
