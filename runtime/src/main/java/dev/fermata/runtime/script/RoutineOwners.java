@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.fermata.api.Script;
 import dev.fermata.runtime.engine.GamePause;
-import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.probe.SourceLine;
 import dev.fermata.runtime.script.routine.RoutineScheduler;
 import dev.fermata.runtime.script.routine.RoutineState;
 import dev.fermata.runtime.value.Hashes;
@@ -67,10 +67,7 @@ record RoutineOwners(
 
     @Override
     public void warn(WaitSite place, String text) {
-        Path file = heap.classes().build().files().keySet().stream()
-                .filter(each -> Folders.name(each).equals(place.file()))
-                .findFirst()
-                .orElse(null);
+        Path file = heap.classes().lineOf(place).map(SourceLine::file).orElse(null);
         out.accept(Message.warning(text).at(file, place.line()));
     }
 }

@@ -28,7 +28,7 @@ public final class ChangeList {
         writer = number;
     }
 
-    /** Lowers each flag and hands it over. One that is raised meanwhile is handed over too. */
+    /** Hands over each flag, also one that is raised meanwhile, and then lowers them all. */
     public void drain(Consumer<ChangeFlag> changed) {
         for (ChangeFlag flag = fromOtherThreads.poll(); flag != null; flag = fromOtherThreads.poll()) {
             append(flag);
@@ -44,13 +44,14 @@ public final class ChangeList {
     }
 
     void add(ChangeFlag flag) {
+        // Were it listed first, a drain could pass it before it is raised, and it would stay raised for good.
+        flag.writer = writer;
+        flag.raised = true;
         if (isEngineThread()) {
             append(flag);
         } else {
             fromOtherThreads.add(flag);
         }
-        flag.writer = writer;
-        flag.raised = true;
     }
 
     private void append(ChangeFlag flag) {
