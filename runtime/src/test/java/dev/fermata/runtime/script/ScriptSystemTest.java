@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.runtime.Rig;
+import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.Message;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +31,23 @@ class ScriptSystemTest {
         assertThat(rig.ask("play; step"))
                 .isEqualTo(
                         "[3, 0.1, 9007199254740993, true, VERY_CALM, #ff0000, Vec2[x=1.0, y=2.0], [Pair[a=1, b=z]], {k=2.0}, B, 180.0]");
+    }
+
+    @Test
+    void aFieldThatHidesAnotherKeepsItsNameInPlayAndOverAReload() {
+        Rig.script(project, "Walker", "public int speed = 1; transient int cache = 3;\n");
+        SafeFile.write(project.resolve("scripts/Runner.java"), """
+                import dev.fermata.api.*;
+                public class Runner extends Walker {
+                    public int speed = 2; transient int cache = 4;
+                    public void update(FrameInfo frame) { Debug.log(super.speed + " " + speed + " " + super.cache + " " + cache); }
+                }
+                """);
+        Rig rig = Rig.of(project, Rig.entity("A", "'scripts': [{'class': 'Runner', 'fields': {'speed': 5}}]"));
+        rig.run("play; step");
+        assertThat(rig.ask("get A.Runner.speed")).isEqualTo("5");
+        rig.run("set A.Runner.speed 7; reload; step");
+        assertThat(rig.said(Message.Level.INFO)).contains("1 5 3 4", "1 7 3 4");
     }
 
     @Test

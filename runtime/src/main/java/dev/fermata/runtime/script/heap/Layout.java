@@ -17,6 +17,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,8 +43,8 @@ public final class Layout {
     final List<Field> primitives;
     final List<Field> references;
 
-    /** They aren't state, and only copies of the game and reloads carry them. */
-    final List<Field> transients;
+    /** They aren't state, and only copies of the game and reloads carry them. They are listed by name. */
+    final Map<String, Field> transients = new LinkedHashMap<>();
 
     /** The index of the first slot that the adapter's {@code read} gives. */
     final int firstState;
@@ -70,9 +71,10 @@ public final class Layout {
                 fields.stream().filter(field -> field.getType().isPrimitive()).toList();
         references =
                 fields.stream().filter(field -> !field.getType().isPrimitive()).toList();
-        transients = declared.stream()
+        List<Field> carried = declared.stream()
                 .filter(field -> !isState(field) && !field.isSynthetic())
                 .toList();
+        carried.forEach(field -> transients.put(uniqueName(field, carried), field));
         constants = base == Statics.class && javaClass.isEnum()
                 ? Arrays.stream(javaClass.getEnumConstants())
                         .map(constant -> new EnumFields((Enum<?>) constant))
@@ -80,11 +82,7 @@ public final class Layout {
                 : List.of();
         List<ObjectType.Slot> slots = new ArrayList<>();
         for (Field field : fields) {
-            // A field that a subclass hides is state all the same.
-            boolean taken = slots.stream().anyMatch(slot -> slot.name().equals(field.getName()));
-            slots.add(new ObjectType.Slot(
-                    (taken ? field.getDeclaringClass().getSimpleName() + "#" : "") + field.getName(),
-                    field.getType().descriptorString()));
+            slots.add(slotFor(field));
         }
         Stream.of(
                         constants.stream()
@@ -122,11 +120,11 @@ public final class Layout {
     }
 
     public Optional<Field> transientField(String name) {
-        return transients.stream().filter(field -> field.getName().equals(name)).findFirst();
+        return Optional.ofNullable(transients.get(name));
     }
 
     public List<String> transientNames() {
-        return transients.stream().map(Field::getName).toList();
+        return List.copyOf(transients.keySet());
     }
 
     boolean isStatics() {
@@ -203,6 +201,30 @@ public final class Layout {
 
     private <T> T withoutOverrides(Object live, Supplier<T> work) {
         return javaClass == base ? work.get() : Barrier.bypassingOverrides(live, work);
+    }
+
+    private ObjectType.Slot slotFor(Field field) {
+        // Stored recordings depend on checksums having the plain name for the topmost field of that name.
+        boolean hides = hasNamesake(field, fields.subList(0, fields.indexOf(field)));
+        return new ObjectType.Slot(
+                uniqueName(field, fields),
+                field.getType().descriptorString(),
+                hides ? qualifiedName(field) : field.getName());
+    }
+
+    /** As in a scene, a field that a subclass hides is named after its class too. A superclass's fields come first. */
+    private static String uniqueName(Field field, List<Field> all) {
+        return hasNamesake(field, all.subList(all.indexOf(field) + 1, all.size()))
+                ? qualifiedName(field)
+                : field.getName();
+    }
+
+    private static boolean hasNamesake(Field field, List<Field> others) {
+        return others.stream().anyMatch(other -> other.getName().equals(field.getName()));
+    }
+
+    private static String qualifiedName(Field field) {
+        return field.getDeclaringClass().getSimpleName() + "#" + field.getName();
     }
 
     private static boolean isState(Field field) {

@@ -61,7 +61,7 @@ public final class Layouts {
     /** Whether any class that has been met so far has a transient field that can refer to an object. */
     synchronized boolean anyTransientRefers() {
         return Stream.concat(byClass.values().stream(), byName.values().stream().flatMap(Optional::stream))
-                .flatMap(layout -> layout.transients.stream())
+                .flatMap(layout -> layout.transients.values().stream())
                 .anyMatch(field -> !field.getType().isPrimitive());
     }
 

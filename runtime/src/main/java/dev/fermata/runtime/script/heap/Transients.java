@@ -78,10 +78,11 @@ public record Transients(
         for (Map.Entry<ObjectId, Object> holder : holders.entrySet()) {
             Layout layout = layouts.of(holder.getValue());
             Map<String, @Nullable Object> values = new LinkedHashMap<>();
-            for (Field field : layout.transients) {
+            for (Map.Entry<String, Field> field : layout.transients.entrySet()) {
                 int first = view.met.size();
-                Object value = view.encode(Reflection.get(field, layout.isStatics() ? null : holder.getValue()));
-                values.put(field.getName(), value);
+                Object value =
+                        view.encode(Reflection.get(field.getValue(), layout.isStatics() ? null : holder.getValue()));
+                values.put(field.getKey(), value);
                 List<@Nullable Object> reached = new ArrayList<>(Collections.singleton(value));
                 copyReached(first, view, layouts, fields, objects, reached);
                 reached.stream()
@@ -89,7 +90,7 @@ public record Transients(
                                 each instanceof HeapValue.Unrewindable held ? Stream.of(held.object()) : Stream.empty())
                         .findFirst()
                         .ifPresent(held -> obstacles.add("the transient field " + layout.type.label() + "."
-                                + field.getName() + " holds " + Findings.describe(held) + ", which can't be copied"));
+                                + field.getKey() + " holds " + Findings.describe(held) + ", which can't be copied"));
             }
             fields.put(holder.getKey(), values);
         }
@@ -110,11 +111,11 @@ public record Transients(
             HeapObject object = requireNonNull(view.find(id));
             objects.put(id, object);
             reached.addAll(Arrays.asList(object.copyReferences(0, object.referenceCount())));
-            for (Field field : layouts.of(live).transients) {
+            layouts.of(live).transients.forEach((name, field) -> {
                 Object value = view.encode(Reflection.get(field, live));
-                fields.computeIfAbsent(id, unused -> new LinkedHashMap<>()).put(field.getName(), value);
+                fields.computeIfAbsent(id, unused -> new LinkedHashMap<>()).put(name, value);
                 reached.add(value);
-            }
+            });
         }
     }
 
@@ -156,17 +157,17 @@ public record Transients(
     /** A field whose type a reload has changed is left as it is. */
     private void fill(ObjectId id, Object live, Layout layout, Restorer restorer) {
         Map<String, @Nullable Object> values = fields.getOrDefault(id, Map.of());
-        for (Field field : layout.transients) {
-            Object value = restorer.decode(values.get(field.getName()));
-            if (values.containsKey(field.getName())
-                    && (value == null
-                            ? !field.getType().isPrimitive()
-                            : MethodType.methodType(field.getType())
-                                    .wrap()
-                                    .returnType()
-                                    .isInstance(value))) {
+        layout.transients.forEach((name, field) -> {
+            Object value = restorer.decode(values.get(name));
+            if (values.containsKey(name) && canHold(field.getType(), value)) {
                 Reflection.set(field, layout.isStatics() ? null : live, value);
             }
-        }
+        });
+    }
+
+    private static boolean canHold(Class<?> type, @Nullable Object value) {
+        return value == null
+                ? !type.isPrimitive()
+                : MethodType.methodType(type).wrap().returnType().isInstance(value);
     }
 }

@@ -28,8 +28,13 @@ public final class ObjectType {
      * A named slot. A name that starts with {@code $} isn't shown.
      *
      * @param descriptor its JVM type
+     * @param hashedName stands for it in checksums
      */
-    public record Slot(String name, String descriptor) {
+    public record Slot(String name, String descriptor, String hashedName) {
+        public Slot(String name, String descriptor) {
+            this(name, descriptor, name);
+        }
+
         public boolean isPrimitive() {
             return descriptor.length() == 1;
         }
@@ -145,7 +150,7 @@ public final class ObjectType {
 
     private static long[] saltsOf(List<Slot> slots) {
         return slots.stream()
-                .mapToLong(slot -> slot.name().equals(IDENTITY_HASH) ? 0 : Hashes.of(slot.name()))
+                .mapToLong(slot -> slot.name().equals(IDENTITY_HASH) ? 0 : Hashes.of(slot.hashedName()))
                 .toArray();
     }
 
