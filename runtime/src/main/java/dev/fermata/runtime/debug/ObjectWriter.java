@@ -7,7 +7,7 @@ import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
-import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,7 +46,7 @@ public record ObjectWriter(World world, Schema schema) {
                         Objects::nonNull,
                         place -> place.holder().place())
                 .anyMatch(place ->
-                        place.holder().place() != null && place.object().get(HeapNode.HOST) != null);
+                        place.holder().place() != null && place.object().get(SlotNames.HOST) != null);
         EntityNode entity = world.find(at.owner().entity());
         if (entity == null || at.owner().isStatics() || at.steps().isEmpty() || leavesScript) {
             return Optional.empty();

@@ -17,6 +17,7 @@ import dev.fermata.runtime.world.heap.HeapValues;
 import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -133,11 +134,11 @@ final class ObjectEditor {
     private static boolean canRefill(HeapObject container, HeapObject wanted) {
         ObjectType type = container.type();
         boolean sameKind = type.contents() == wanted.type().contents()
-                || (container.get(HeapNode.CALL) == null
+                || (container.get(SlotNames.CALL) == null
                         && type.contents() == ObjectType.Contents.SET
                         && wanted.type().contents() == ObjectType.Contents.SEQUENCE);
         return !type.isImmutable()
-                && container.get(HeapNode.CALL) == null
+                && container.get(SlotNames.CALL) == null
                 && type.contents() != ObjectType.Contents.NONE
                 && sameKind
                 && (!type.name().startsWith("[")

@@ -1,7 +1,7 @@
 package dev.fermata.runtime.script.heap;
 
-import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -93,7 +93,7 @@ final class Adapter<T> {
     /** For an object that holds one value. */
     <V> Adapter<T> withValue(Class<V> valueType, Function<T, @Nullable V> read, BiConsumer<T, V> write) {
         return withState(
-                List.of(HeapNode.VALUE),
+                List.of(SlotNames.VALUE),
                 ObjectType.Contents.NONE,
                 object -> values(read.apply(object)),
                 (object, values) -> write.accept(object, valueType.cast(values[0])));

@@ -20,8 +20,8 @@ import dev.fermata.runtime.script.jdk.SplitMixRandom;
 import dev.fermata.runtime.script.routine.RoutineState;
 import dev.fermata.runtime.script.track.Watched;
 import dev.fermata.runtime.world.heap.GameObject;
-import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.ObjectType.Contents;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,7 +37,7 @@ final class Adapters {
     private static final Adapter<?> THROWABLE = ValueAdapters.throwable();
 
     private static final Adapter<Script> SCRIPT = new Adapter<>(Script.class)
-            .withHeader(HeapNode.HOST, ScriptHosts::of, (maker, header) -> {
+            .withHeader(SlotNames.HOST, ScriptHosts::of, (maker, header) -> {
                 Script script = (Script) maker.make();
                 ScriptHosts.attach(script, (ScriptHost) header[0]);
                 return script;
@@ -45,7 +45,7 @@ final class Adapters {
 
     private static final Adapter<GameTimer> TIMER = new Adapter<>(GameTimer.class)
             .immutable(
-                    List.of(HeapNode.VALUE),
+                    List.of(SlotNames.VALUE),
                     Contents.NONE,
                     timer -> Adapter.values(((GameObject) timer).handle()),
                     values -> requireNonNull(values[0]));
@@ -181,7 +181,7 @@ final class Adapters {
     private static Adapter<?> derived(Class<?> implemented) {
         Adapter<Derived> adapter = new Adapter<>(Derived.class)
                 .withState(
-                        List.of(HeapNode.CALL),
+                        List.of(SlotNames.CALL),
                         Contents.SET,
                         derived -> Stream.concat(Stream.of(derived.call()), Arrays.stream(derived.arguments()))
                                 .toArray(),

@@ -6,10 +6,10 @@ import dev.fermata.runtime.script.track.Barrier;
 import dev.fermata.runtime.script.track.FieldSink;
 import dev.fermata.runtime.script.track.Statics;
 import dev.fermata.runtime.script.track.Watched;
-import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -87,7 +87,7 @@ public final class Layout {
         Stream.of(
                         constants.stream()
                                 .map(each ->
-                                        HeapNode.constantSlot(each.constant().name())),
+                                        SlotNames.ofConstant(each.constant().name())),
                         adapter.header.stream(),
                         adapter.state.stream())
                 .flatMap(Function.identity())
@@ -228,6 +228,6 @@ public final class Layout {
     }
 
     private static boolean isState(Field field) {
-        return !Modifier.isTransient(field.getModifiers()) || field.getName().equals(ObjectType.IDENTITY_HASH);
+        return !Modifier.isTransient(field.getModifiers()) || field.getName().equals(SlotNames.IDENTITY_HASH);
     }
 }

@@ -8,6 +8,7 @@ import dev.fermata.runtime.script.track.Statics;
 import dev.fermata.runtime.script.track.Watched;
 import dev.fermata.runtime.script.weave.StableNames;
 import dev.fermata.runtime.world.heap.HeapNode;
+import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Roots;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -134,7 +135,7 @@ public final class Layouts {
 
     private static String labelOf(Class<?> type) {
         if (type.isSynthetic()) {
-            return "lambda";
+            return ObjectType.LAMBDA;
         }
         Class<?> named = !type.isAnonymousClass()
                 ? type

@@ -2,8 +2,8 @@ package dev.fermata.runtime.script.heap;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.ObjectType.Contents;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.awt.geom.AffineTransform;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
@@ -136,14 +136,14 @@ final class ValueAdapters {
                                 pair -> Map.entry(pair[0], pair[1])),
                 Adapter.<Optional<?>>generic(Optional.class)
                         .immutable(
-                                List.of(HeapNode.VALUE),
+                                List.of(SlotNames.VALUE),
                                 Contents.NONE,
                                 optional -> Adapter.values(optional.orElse(null)),
                                 values -> Optional.ofNullable(values[0])),
                 // The heap holds on to the referent, so that the collector has no say in what a game does.
                 Adapter.<WeakReference<?>>generic(WeakReference.class)
                         .immutable(
-                                List.of(HeapNode.VALUE),
+                                List.of(SlotNames.VALUE),
                                 Contents.NONE,
                                 reference -> Adapter.values(reference.get()),
                                 values -> new WeakReference<>(values[0])));

@@ -10,6 +10,7 @@ import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
 import dev.fermata.runtime.world.heap.Roots;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,7 +147,7 @@ final class DefaultsMerge {
             boolean follows = triple.old() != null
                     && triple.old().type().slot(slot.name()).isPresent()
                     && !authored.contains(slot.name())
-                    && !slot.name().equals(ObjectType.IDENTITY_HASH)
+                    && !slot.name().equals(SlotNames.IDENTITY_HASH)
                     && follows(triple.game().get(slot), triple.old().get(slot.name()), fresh);
             if (slot.isPrimitive() && (follows || missing.contains(slot))) {
                 heap.setBits(

@@ -2,11 +2,11 @@ package dev.fermata.runtime.script.reload;
 
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.world.heap.Heap;
-import dev.fermata.runtime.world.heap.HeapNode;
 import dev.fermata.runtime.world.heap.HeapObject;
 import dev.fermata.runtime.world.heap.HeapValue;
 import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.lang.reflect.Array;
 import java.text.DecimalFormat;
 import java.text.MessageFormat;
@@ -46,7 +46,7 @@ final class Digests {
                                     ? String.valueOf(numberOf(value))
                                     : textOf(value));
         }
-        if (depth == 0 || object.type().slot(HeapNode.HOST).isPresent()) {
+        if (depth == 0 || object.type().slot(SlotNames.HOST).isPresent()) {
             return 1;
         }
         // An object that is met again inside itself counts as 1.
@@ -58,7 +58,7 @@ final class Digests {
         for (ObjectType.Slot slot : object.type().slots()) {
             boolean blank =
                     slot.isPrimitive() ? object.bits(object.type().indexOf(slot)) == 0 : object.get(slot) == null;
-            if (!blank && !slot.name().equals(ObjectType.IDENTITY_HASH)) {
+            if (!blank && !slot.name().equals(SlotNames.IDENTITY_HASH)) {
                 sum += Hashes.of(Hashes.of(slot.name()), of(object.get(slot), depth - 1));
             }
         }

@@ -14,6 +14,7 @@ import dev.fermata.runtime.world.heap.ObjectId;
 import dev.fermata.runtime.world.heap.ObjectType;
 import dev.fermata.runtime.world.heap.Primitives;
 import dev.fermata.runtime.world.heap.Roots;
+import dev.fermata.runtime.world.heap.SlotNames;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
@@ -107,7 +108,7 @@ final class Reshaper {
     /** A record's components and a lambda's variables have an order, so a renamed one is known by its place. */
     private static Optional<ObjectType.Slot> predecessor(ObjectType.Slot slot, ObjectType old, ObjectType type) {
         if (old.slot(slot.name()).isPresent()
-                || !(type.isImmutable() || type.label().equals("lambda"))) {
+                || !(type.isImmutable() || type.label().equals(ObjectType.LAMBDA))) {
             return old.slot(slot.name());
         }
         return Optional.of(type.slots().indexOf(slot))
@@ -217,7 +218,7 @@ final class Reshaper {
                 || depth == 0
                 || !(declared instanceof ParameterizedType generic)
                 || !wanted.getModule().isNamed()
-                || object.get(HeapNode.CALL) != null) {
+                || object.get(SlotNames.CALL) != null) {
             return true;
         }
         Type[] arguments = generic.getActualTypeArguments();
@@ -230,7 +231,7 @@ final class Reshaper {
     /** Empty where the heap doesn't say. */
     private Optional<Class<?>> classOf(Object value, @Nullable HeapObject object) {
         if (object != null) {
-            return object.get(HeapNode.CALL) != null
+            return object.get(SlotNames.CALL) != null
                     ? Optional.empty()
                     : layoutFor(object).map(Layout::javaClass);
         }
@@ -252,7 +253,7 @@ final class Reshaper {
     private List<@Nullable Object> items(HeapObject old, @Nullable Class<?> element) {
         int step = old.type().contents() == ObjectType.Contents.PAIRS ? 2 : 1;
         boolean isRoutine = old.type().contents() == ObjectType.Contents.STACK;
-        boolean keepsPlaces = element != null || isRoutine || old.get(HeapNode.CALL) != null;
+        boolean keepsPlaces = element != null || isRoutine || old.get(SlotNames.CALL) != null;
         List<@Nullable Object> items = new ArrayList<>();
         for (int i = old.type().firstItem(); i < old.referenceCount(); i += step) {
             List<@Nullable Object> group = new ArrayList<>();

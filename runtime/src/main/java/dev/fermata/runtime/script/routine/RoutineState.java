@@ -8,6 +8,7 @@ import dev.fermata.api.Script;
 import dev.fermata.api.motion.Tween;
 import dev.fermata.api.routine.Routine;
 import dev.fermata.runtime.world.heap.GameObject;
+import dev.fermata.runtime.world.heap.SlotNames;
 import dev.fermata.runtime.world.heap.WaitSite;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** A routine: its code, what it waits for, and its saved frames. */
 public final class RoutineState implements Routine {
     /** The names of the first values of {@link #state}. The saved frames follow them. */
-    public static final List<String> STATE = List.of("$script", "$body", "done", "$since", "framesLeft", "until");
+    public static final List<String> STATE =
+            List.of(SlotNames.SCRIPT, "$body", "done", "$since", "framesLeft", "until");
 
     @Nullable
     Script script;

@@ -4,7 +4,7 @@ import dev.fermata.runtime.script.track.Barrier;
 import dev.fermata.runtime.script.track.ChangeFlag;
 import dev.fermata.runtime.script.track.FieldSink;
 import dev.fermata.runtime.script.track.Watched;
-import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -57,7 +57,7 @@ final class FieldWeaver {
             }
             own.stream()
                     .filter(field -> !Code.has(field.access, Opcodes.ACC_TRANSIENT)
-                            || field.name.equals(ObjectType.IDENTITY_HASH))
+                            || field.name.equals(SlotNames.IDENTITY_HASH))
                     .forEach(field -> read(code, type, field));
         });
     }

@@ -4,7 +4,7 @@ import dev.fermata.runtime.script.jdk.StableHashes;
 import dev.fermata.runtime.script.track.Barrier;
 import dev.fermata.runtime.script.track.IdentityHashed;
 import dev.fermata.runtime.script.track.Watched;
-import dev.fermata.runtime.world.heap.ObjectType;
+import dev.fermata.runtime.world.heap.SlotNames;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
@@ -57,15 +57,15 @@ final class HashWeaver {
         }
         Type self = Type.getObjectType(type.name);
         type.interfaces.add(Type.getInternalName(IdentityHashed.class));
-        type.fields.add(new FieldNode(FieldWeaver.HIDDEN, ObjectType.IDENTITY_HASH, "I", null, null));
+        type.fields.add(new FieldNode(FieldWeaver.HIDDEN, SlotNames.IDENTITY_HASH, "I", null, null));
         Code.addMethod(type, FieldWeaver.GENERATED, IDENTITY, "()I", code -> {
             code.loadThis();
             code.loadThis();
             code.loadThis();
-            code.getField(self, ObjectType.IDENTITY_HASH, Type.INT_TYPE);
+            code.getField(self, SlotNames.IDENTITY_HASH, Type.INT_TYPE);
             Code.callStatic(code, Barrier.class, "identityHash", int.class, Watched.class, int.class);
             code.dupX1();
-            code.putField(self, ObjectType.IDENTITY_HASH, Type.INT_TYPE);
+            code.putField(self, SlotNames.IDENTITY_HASH, Type.INT_TYPE);
         });
         if (type.methods.stream().noneMatch(method -> method.name.equals(HASH_CODE) && method.desc.equals("()I"))) {
             Code.addMethod(type, Opcodes.ACC_PUBLIC, HASH_CODE, "()I", code -> {

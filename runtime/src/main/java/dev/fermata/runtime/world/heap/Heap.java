@@ -108,7 +108,7 @@ public final class Heap implements HeapView {
         }
     }
 
-    /** Takes part in the other's {@link #keepIdentity}, so that it can cross this heap's changes. Both need the same thread. */
+    /** Takes part in the other's {@link #keepIdentity}, so that it can apply this heap's changes. Both need the same thread. */
     public void shareConstantsOf(Heap other) {
         constants = other.constants;
     }
@@ -134,7 +134,7 @@ public final class Heap implements HeapView {
                 0,
                 old,
                 object,
-                (old == null ? 0 : old.bytes() / 2) + (object == null ? 0 : object.bytes() / 2));
+                (old == null ? 0 : old.stateBytes()) + (object == null ? 0 : object.stateBytes()));
         table.put(number, object);
         revision++;
     }
@@ -180,7 +180,7 @@ public final class Heap implements HeapView {
                 && !constants.mayContain(from)
                 && !constants.mayContain(to)) {
             count(HeapHashes.ofVector(object, index, to) - HeapHashes.ofVector(object, index, from));
-            journal.noteVector(number, index, bitsOf(from.x()) ^ bitsOf(to.x()), bitsOf(from.y()) ^ bitsOf(to.y()));
+            journal.noteVector(number, index, from, to);
             object.references[index] = to;
             return;
         }
@@ -206,7 +206,7 @@ public final class Heap implements HeapView {
         revision++;
     }
 
-    /** Says that an object's live twin must be filled again, as after a change that didn't come from it. */
+    /** Says that the live object with this number must be filled again, as after a change that didn't come from it. */
     public void markOutdated(int number) {
         outdated.set(number);
     }
@@ -279,16 +279,16 @@ public final class Heap implements HeapView {
         }
     }
 
-    /** Crosses recorded changes. The journal doesn't hear of that. */
+    /** Makes recorded changes again, or takes them back. The journal doesn't hear of that. */
     public void apply(HeapChanges changes, boolean forward) {
         for (int i = 0; i < changes.words.length; i += 2) {
             int at = forward ? i : changes.words.length - 2 - i;
-            cross(changes.words[at], changes.words[at + 1], changes.objects, forward);
+            apply(changes.words[at], changes.words[at + 1], changes.objects, forward);
         }
         revision += changes.words.length;
     }
 
-    /** Crosses several runs, the last first if it goes backward. */
+    /** Applies several runs, the last first if it goes backward. */
     public void apply(List<HeapChanges> several, boolean forward) {
         for (int i = 0; i < several.size(); i++) {
             apply(several.get(forward ? i : several.size() - 1 - i), forward);
@@ -336,45 +336,17 @@ public final class Heap implements HeapView {
         notedChecksum = checksum;
     }
 
-    private void cross(long head, long word, @Nullable Object[] values, boolean forward) {
-        Kind kind = HeapChanges.kindOf(head);
-        int number = HeapChanges.numberOf(head);
-        int slot = HeapChanges.slotOf(head);
-        int from = (int) word + (forward ? 0 : 1);
-        int to = (int) word + (forward ? 1 : 0);
-        switch (kind) {
-            case BITS -> {
-                HeapObject object = table.writable(number);
-                Primitives.set(object.primitives, slot, object.bits(slot) ^ word);
-            }
-            case VECTOR_X, VECTOR_Y -> {
-                HeapObject object = table.writable(number);
-                Vec2 old = (Vec2) requireNonNull(object.references[slot]);
-                object.references[slot] = kind == Kind.VECTOR_X
-                        ? new Vec2(flip(old.x(), word), old.y())
-                        : new Vec2(old.x(), flip(old.y(), word));
-            }
-            case REFERENCE -> table.setReference(table.writable(number), slot, values[to]);
-            case SPLICE ->
-                table.splice(table.writable(number), slot, (Object[]) requireNonNull(values[from]), (Object[])
-                        requireNonNull(values[to]));
-            case OBJECT -> table.put(number, (HeapObject) values[to]);
-            case HEADER -> header = (HeapHeader) requireNonNull(values[to]);
+    private void apply(long head, long word, @Nullable Object[] values, boolean forward) {
+        switch (HeapChanges.kindOf(head)) {
+            case HEADER -> header = (HeapHeader) requireNonNull(values[HeapChanges.indexOfResult(word, forward)]);
             case CHECKSUM -> {
                 checksum += forward ? word : -word;
                 notedChecksum += forward ? word : -word;
             }
+            default -> {
+                table.apply(head, word, values, forward);
+                outdated.set(HeapChanges.numberOf(head));
+            }
         }
-        if (kind != Kind.HEADER && kind != Kind.CHECKSUM) {
-            outdated.set(number);
-        }
-    }
-
-    private static long bitsOf(double number) {
-        return Double.doubleToRawLongBits(number);
-    }
-
-    private static double flip(double number, long bits) {
-        return Double.longBitsToDouble(bitsOf(number) ^ bits);
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A run of changes to a heap, which {@link Heap#apply} can cross in either direction. Each change takes two words. */
+/** A run of changes to a heap, which {@link Heap#apply} can apply in either direction. Each change takes two words. */
 public final class HeapChanges {
     /** What a change's second word is. Where it is an index, the old and the new value stand there among the objects. */
     enum Kind {
@@ -62,6 +62,11 @@ public final class HeapChanges {
 
     static int numberOf(long head) {
         return (int) (head >>> (KIND_BITS + WRITER_BITS + SLOT_BITS));
+    }
+
+    /** The index among the objects of the value that a change leaves when it is applied in this direction. */
+    static int indexOfResult(long word, boolean forward) {
+        return (int) word + (forward ? 1 : 0);
     }
 
     /** About what it keeps in memory. */

@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what differs between two states of a heap, by the paths that users know. */
 public final class HeapDiff {
-    /**
-     * One value that differs. Null means that it isn't there.
-     */
+    /** One value that differs. Null means that it isn't there. */
     public record Entry(
             HeapPaths.Route route,
             @Nullable Value before,
@@ -50,7 +48,7 @@ public final class HeapDiff {
         HeapObject old = before.object().orElseThrow();
         HeapObject now = after.object().orElseThrow();
         List<Entry> entries = new ArrayList<>();
-        if (now.type().slot(HeapNode.VALUE).isPresent()) {
+        if (now.type().slot(SlotNames.VALUE).isPresent()) {
             return Stream.of(new Entry(
                     route, HeapValues.preview(before.reference(old, 0)), HeapValues.preview(after.reference(now, 0))));
         }
@@ -92,7 +90,7 @@ public final class HeapDiff {
                         .allMatch(node -> node.value() instanceof ObjectId
                                 && node.size().isEmpty()
                                 && node.object()
-                                        .filter(object -> object.get(HeapNode.HOST) == null)
+                                        .filter(object -> object.get(SlotNames.HOST) == null)
                                         .isPresent())
                 && !before.className().equals(after.className());
     }

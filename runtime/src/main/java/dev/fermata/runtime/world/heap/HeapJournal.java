@@ -1,5 +1,6 @@
 package dev.fermata.runtime.world.heap;
 
+import dev.fermata.api.Vec2;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,8 +42,10 @@ final class HeapJournal {
         words[wordCount++] = word;
     }
 
-    /** The words are the exclusive-ors of the old and the new coordinates. */
-    void noteVector(int number, int slot, long x, long y) {
+    /** Notes the exclusive-ors of the old and the new coordinates, so that neither vector is kept. */
+    void noteVector(int number, int slot, Vec2 from, Vec2 to) {
+        long x = Double.doubleToRawLongBits(from.x()) ^ Double.doubleToRawLongBits(to.x());
+        long y = Double.doubleToRawLongBits(from.y()) ^ Double.doubleToRawLongBits(to.y());
         if (x != 0) {
             note(HeapChanges.Kind.VECTOR_X, number, slot, x);
         }

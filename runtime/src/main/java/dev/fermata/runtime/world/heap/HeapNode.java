@@ -21,14 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record HeapNode(
         HeapView view, @Nullable Object value, @Nullable Place place) {
-    /** The only slot of a wrapper. */
-    public static final String VALUE = "$value";
-
-    /** The slot that connects a script to its entity. */
-    public static final String HOST = "$host";
-
-    /** The slot of a view or a composed function that names the call which made it. */
-    public static final String CALL = "$call";
 
     /** Lists a script's waiting routines, unless it has a field of this name. */
     public static final String ROUTINES = "routines";
@@ -67,11 +59,6 @@ public record HeapNode(
         return Optional.ofNullable(view.root(name)).map(object -> new HeapNode(view, object.id(), null));
     }
 
-    /** The slot of an enum's statics that has one constant's fields. */
-    public static String constantSlot(String constant) {
-        return "$" + constant;
-    }
-
     public static String keyStep(String key) {
         return "[" + key + "]";
     }
@@ -91,7 +78,7 @@ public record HeapNode(
         Object id = value;
         if (value instanceof HeapValue.Constant constant) {
             HeapObject statics = view.root(Roots.statics(constant.type()));
-            id = statics == null ? null : statics.get(constantSlot(constant.field()));
+            id = statics == null ? null : statics.get(SlotNames.ofConstant(constant.field()));
         }
         return Optional.ofNullable(id instanceof ObjectId known ? view.find(known) : null);
     }
@@ -99,7 +86,7 @@ public record HeapNode(
     /** The simple name of its class; empty for null. */
     public String className() {
         if (value instanceof HeapValue.Constant constant) {
-            return constant.field().equals(HeapValue.Constant.LAMBDA) ? "lambda" : simpleName(constant.type());
+            return constant.field().equals(HeapValue.Constant.LAMBDA) ? ObjectType.LAMBDA : simpleName(constant.type());
         }
         if (value instanceof HeapValue.Handle handle) {
             return Character.toUpperCase(handle.kind().charAt(0))
@@ -122,7 +109,7 @@ public record HeapNode(
         if (value instanceof Group group && group.isList()) {
             return OptionalInt.of(group.members().size());
         }
-        return object().filter(object -> object.get(CALL) == null)
+        return object().filter(object -> object.get(SlotNames.CALL) == null)
                 .map(HeapNode::itemCount)
                 .orElse(OptionalInt.empty());
     }
@@ -244,7 +231,9 @@ public record HeapNode(
     }
 
     Stream<Member> items(HeapObject object) {
-        return IntStream.range(0, object.get(CALL) == null ? itemCount(object).orElse(0) : 0)
+        return IntStream.range(
+                        0,
+                        object.get(SlotNames.CALL) == null ? itemCount(object).orElse(0) : 0)
                 .mapToObj(index -> item(object, index));
     }
 
@@ -269,13 +258,14 @@ public record HeapNode(
         HeapNode child = new HeapNode(view, held, new Place(this, object, descriptor, index));
         HeapObject inner = held instanceof ObjectId id ? view.find(id) : null;
         if (inner != null
-                && inner.get(CALL) instanceof String call
+                && inner.get(SlotNames.CALL) instanceof String call
                 && TRANSPARENT_CALLS.matcher(call).matches()) {
             return child.reference(inner, inner.type().firstItem());
         }
-        return inner != null && inner.type().slot(VALUE).isPresent()
+        return inner != null && inner.type().slot(SlotNames.VALUE).isPresent()
                 ? child.reference(
-                        inner, inner.type().indexOf(inner.type().slot(VALUE).orElseThrow()))
+                        inner,
+                        inner.type().indexOf(inner.type().slot(SlotNames.VALUE).orElseThrow()))
                 : child;
     }
 
@@ -285,7 +275,7 @@ public record HeapNode(
             return HeapRoutines.listOf(this, object).map(Member::node);
         }
         return Roots.classOf(object.type().name())
-                .flatMap(unused -> object.type().slot(constantSlot(step)))
+                .flatMap(unused -> object.type().slot(SlotNames.ofConstant(step)))
                 .map(slot -> reference(object, object.type().indexOf(slot)));
     }
 

@@ -109,6 +109,11 @@ public final class HeapObject {
         return OVERHEAD_BYTES + Primitives.bytesOf(primitives) + bytesOf(references, size);
     }
 
+    /** The part of {@link #bytes} that this state takes without its live object, as in a snapshot or the history. */
+    long stateBytes() {
+        return bytes() / 2;
+    }
+
     static long bytesOf(@Nullable Object[] values, int count) {
         long bytes = 0;
         for (int i = 0; i < count; i++) {

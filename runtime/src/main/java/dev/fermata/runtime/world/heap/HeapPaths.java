@@ -78,12 +78,8 @@ public final class HeapPaths {
     public Optional<String> stepAt(HeapObject holder, int index) {
         ObjectType type = holder.type();
         if (index < type.firstItem()) {
-            String name = type.slots().stream()
-                    .filter(slot -> !slot.isPrimitive())
-                    .toList()
-                    .get(index)
-                    .name();
-            return Optional.of(name.replaceFirst("^(val)?\\$", "")).filter(step -> !name.equals(HeapNode.VALUE));
+            String name = type.slotAt(false, index).orElseThrow().name();
+            return Optional.of(name.replaceFirst("^(val)?\\$", "")).filter(step -> !name.equals(SlotNames.VALUE));
         }
         int item = index - type.firstItem();
         return switch (type.contents()) {
@@ -97,7 +93,7 @@ public final class HeapPaths {
                                 ? Stream.of(site.variables().get(index - at - 1).name())
                                 : Stream.empty())
                         .findFirst();
-            default -> Optional.of(String.valueOf(item)).filter(step -> holder.get(HeapNode.CALL) == null);
+            default -> Optional.of(String.valueOf(item)).filter(step -> holder.get(SlotNames.CALL) == null);
         };
     }
 }

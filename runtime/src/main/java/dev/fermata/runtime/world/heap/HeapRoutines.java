@@ -19,7 +19,7 @@ final class HeapRoutines {
 
     /** A script's waiting routines, even if there are none. Empty for any other object. */
     static Optional<HeapNode.Member> listOf(HeapNode node, HeapObject object) {
-        if (object.get(HeapNode.HOST) == null
+        if (object.get(SlotNames.HOST) == null
                 || object.type().slot(HeapNode.ROUTINES).isPresent()) {
             return Optional.empty();
         }
@@ -27,7 +27,7 @@ final class HeapRoutines {
                 .flatMap(HeapNode::members)
                 .map(HeapNode.Member::node)
                 .filter(routine -> routine.object()
-                        .filter(state -> object.id().equals(state.get("$script")))
+                        .filter(state -> object.id().equals(state.get(SlotNames.SCRIPT)))
                         .isPresent())
                 .toList();
         List<HeapNode.Member> members = IntStream.range(0, own.size())

@@ -22,8 +22,7 @@ public final class HeapSnapshot {
         for (int i = 0; i < objects.length; i++) {
             HeapObject object = objects[i];
             if (object != null && (i >= earlier.objects.length || earlier.objects[i] != object)) {
-                // An object's own estimate covers its live twin too.
-                bytes += object.bytes() / 2;
+                bytes += object.stateBytes();
             }
         }
         return bytes;

@@ -111,7 +111,7 @@ public final class HeapValues {
 
     private Value ofObject(HeapNode node, ValueType type, int depth) {
         HeapObject object = node.object().orElse(null);
-        if (object != null && object.get(HeapNode.HOST) instanceof HeapValue.Handle host && node.place() != null) {
+        if (object != null && object.get(SlotNames.HOST) instanceof HeapValue.Handle host && node.place() != null) {
             // An entity's second script of a class has a key with a number.
             Value entity = new Value.Ref(host.entity());
             return host.detail().contains("#") || host.entity().isEmpty()
@@ -126,8 +126,8 @@ public final class HeapValues {
         if (depth == 0
                 || nodesLeft-- <= 0
                 || (object != null
-                        && (object.get(HeapNode.CALL) != null
-                                || node.className().equals("lambda")))) {
+                        && (object.get(SlotNames.CALL) != null
+                                || node.className().equals(ObjectType.LAMBDA)))) {
             return summary(node);
         }
         if (object != null && object.type().contents() == ObjectType.Contents.PAIRS) {

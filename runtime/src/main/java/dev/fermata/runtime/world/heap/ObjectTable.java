@@ -2,6 +2,7 @@ package dev.fermata.runtime.world.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.api.Vec2;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -117,10 +118,44 @@ final class ObjectTable {
         bytes += HeapObject.bytesOf(inserted, inserted.length) - HeapObject.bytesOf(removed, removed.length);
     }
 
+    /** Applies one of the {@link HeapChanges} that concern an object. */
+    void apply(long head, long word, @Nullable Object[] values, boolean forward) {
+        HeapChanges.Kind kind = HeapChanges.kindOf(head);
+        int number = HeapChanges.numberOf(head);
+        int slot = HeapChanges.slotOf(head);
+        int from = HeapChanges.indexOfResult(word, !forward);
+        int to = HeapChanges.indexOfResult(word, forward);
+        switch (kind) {
+            case BITS -> {
+                HeapObject object = writable(number);
+                Primitives.set(object.primitives, slot, object.bits(slot) ^ word);
+            }
+            case VECTOR_X, VECTOR_Y -> {
+                HeapObject object = writable(number);
+                Vec2 old = (Vec2) requireNonNull(object.references[slot]);
+                object.references[slot] = kind == HeapChanges.Kind.VECTOR_X
+                        ? new Vec2(flip(old.x(), word), old.y())
+                        : new Vec2(old.x(), flip(old.y(), word));
+            }
+            case REFERENCE -> setReference(writable(number), slot, values[to]);
+            case SPLICE -> {
+                @Nullable Object[] removed = (Object[]) requireNonNull(values[from]);
+                @Nullable Object[] inserted = (Object[]) requireNonNull(values[to]);
+                splice(writable(number), slot, removed, inserted);
+            }
+            case OBJECT -> put(number, (HeapObject) values[to]);
+            case HEADER, CHECKSUM -> throw new IllegalArgumentException(kind + " concerns no object");
+        }
+    }
+
     /** The objects as they are now. Each is copied before its next change. */
     @Nullable
     HeapObject[] share() {
         token = new Object();
         return Arrays.copyOf(objects, end());
+    }
+
+    private static double flip(double number, long bits) {
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(number) ^ bits);
     }
 }

@@ -40,8 +40,8 @@ public final class ObjectType {
         }
     }
 
-    /** The slot that holds an object's identity hash. The checksum leaves it out. */
-    public static final String IDENTITY_HASH = "$hash";
+    /** The label of every lambda's class. */
+    public static final String LAMBDA = "lambda";
 
     private final String name;
     private final String label;
@@ -136,7 +136,7 @@ public final class ObjectType {
     }
 
     /** Stands for a reference slot in hashes. */
-    public long referenceSalt(int index) {
+    long referenceSalt(int index) {
         return index < referenceSalts.length ? referenceSalts[index] : itemSalt(index - referenceSalts.length);
     }
 
@@ -150,7 +150,7 @@ public final class ObjectType {
 
     private static long[] saltsOf(List<Slot> slots) {
         return slots.stream()
-                .mapToLong(slot -> slot.name().equals(IDENTITY_HASH) ? 0 : Hashes.of(slot.hashedName()))
+                .mapToLong(slot -> slot.name().equals(SlotNames.IDENTITY_HASH) ? 0 : Hashes.of(slot.hashedName()))
                 .toArray();
     }
 
