@@ -33,8 +33,8 @@ import dev.fermata.runtime.particles.ParticleSystem;
 import dev.fermata.runtime.pathfinding.PathFinder;
 import dev.fermata.runtime.physics.PhysicsSystem;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.ScriptEnvironment;
 import dev.fermata.runtime.script.ScriptSystem;
-import dev.fermata.runtime.script.ScriptWorld;
 import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.script.track.ScriptContext;
 import dev.fermata.runtime.systems.SystemContext;
@@ -50,7 +50,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the systems together around a world, and connects those that mustn't know each other. */
-public final class RunningGame implements ScriptWorld {
+public final class RunningGame implements ScriptEnvironment {
     // The systems and parts that the handles call.
     final World world;
     final Simulation simulation;

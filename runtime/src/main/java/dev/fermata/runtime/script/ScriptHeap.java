@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptHeap {
     private final World world;
     private final Heap heap;
-    private final ScriptWorld game;
+    private final ScriptEnvironment game;
     private ScriptClasses classes;
     private LiveHeap live;
 
@@ -38,7 +38,7 @@ final class ScriptHeap {
 
     private Runnable afterMigration = () -> {};
 
-    ScriptHeap(World world, ScriptClasses classes, ScriptWorld game) {
+    ScriptHeap(World world, ScriptClasses classes, ScriptEnvironment game) {
         this.world = world;
         this.game = game;
         this.classes = classes;

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 final class ScriptInstances {
     private final World world;
     private final ScriptHeap heap;
-    private final ScriptWorld game;
+    private final ScriptEnvironment game;
     private final ScriptFailures failures;
     private final PauseModes pauseModes;
     private final NodeCache<List<ScriptInstance>> byNode;
@@ -68,7 +68,8 @@ final class ScriptInstances {
 
     private boolean starting;
 
-    ScriptInstances(World world, ScriptHeap heap, ScriptWorld game, ScriptFailures failures, PauseModes pauseModes) {
+    ScriptInstances(
+            World world, ScriptHeap heap, ScriptEnvironment game, ScriptFailures failures, PauseModes pauseModes) {
         this.pauseModes = pauseModes;
         this.world = world;
         this.heap = heap;

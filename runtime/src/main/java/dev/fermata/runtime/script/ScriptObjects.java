@@ -25,24 +25,24 @@ import org.jspecify.annotations.Nullable;
 final class ScriptObjects implements ScriptState {
     private final World world;
     private final ScriptInstances instances;
-    private final ScriptHeap scripts;
-    private final ScriptWorld game;
+    private final ScriptHeap heap;
+    private final ScriptEnvironment game;
     private final ObjectEditor editor;
 
     /** Whether live objects may be ahead of the heap. */
     boolean inFrame;
 
-    ScriptObjects(World world, ScriptInstances instances, ScriptHeap scripts, ScriptWorld game) {
+    ScriptObjects(World world, ScriptInstances instances, ScriptHeap heap, ScriptEnvironment game) {
         this.world = world;
         this.instances = instances;
-        this.scripts = scripts;
+        this.heap = heap;
         this.game = game;
         editor = new ObjectEditor(world.heap());
     }
 
     @Override
     public HeapView view() {
-        return inFrame ? scripts.live().view() : world.heap();
+        return inFrame ? heap.live().view() : world.heap();
     }
 
     @Override
@@ -69,7 +69,7 @@ final class ScriptObjects implements ScriptState {
     @Override
     public void write(Address.OfField address, @Nullable Value value) {
         game.runScripts(() -> {
-            scripts.prepare();
+            heap.prepare();
             ObjectLocation at = locate(address)
                     .filter(ObjectLocation::isEditable)
                     .orElseThrow(() -> new BadValue("there is no such value to set"));
@@ -78,13 +78,13 @@ final class ScriptObjects implements ScriptState {
                     .orElseThrow(() -> new BadValue("it has no default"));
             Value checked = at.type().orElseThrow().check(wanted);
             world.heap().writeAs(world.heap().writerNumber(Writer.HAND.name()));
-            editor.write(at, checked, scripts.live(), instances.references(), scripts.frame());
-            scripts.prepare();
+            editor.write(at, checked, heap.live(), instances.references(), heap.frame());
+            heap.prepare();
             // A sorted container has put its new items in its own order.
             if (at.node().value() instanceof ObjectId container) {
-                scripts.live().mark(container);
+                heap.live().mark(container);
             }
-            world.heap().uncounted(scripts::capture);
+            world.heap().uncounted(heap::capture);
         });
     }
 
@@ -111,10 +111,8 @@ final class ScriptObjects implements ScriptState {
 
     private ScriptEntry withPresentFields(String entity, ScriptEntry entry) {
         Fields fields = entry.fields();
-        for (ScriptField field : scripts.classes()
-                .find(entry.className())
-                .map(ScriptClass::fields)
-                .orElse(List.of())) {
+        for (ScriptField field :
+                heap.classes().find(entry.className()).map(ScriptClass::fields).orElse(List.of())) {
             Address.OfField address = new Address.OfPart(entity, entry.key()).field(field.name());
             Value present = field.isEditable() && holds(address) ? read(address) : fields.get(field.name());
             // A value that the scene sets stays as it is written there, even where it equals the default.
@@ -136,14 +134,14 @@ final class ScriptObjects implements ScriptState {
     }
 
     private Optional<ObjectLocation> locate(Address.OfField address) {
-        return ObjectLocation.of(view(), scripts.classes(), address.owner(), address.steps())
+        return ObjectLocation.of(view(), heap.classes(), address.owner(), address.steps())
                 .filter(at -> at.rest().isEmpty());
     }
 
     private @Nullable Value defaultOf(Address.OfField address) {
         return Optional.ofNullable(world.find(address.entity()))
                 .flatMap(node -> node.scripts().find(address.owner().part()))
-                .flatMap(entry -> scripts.classes().find(entry.className()))
+                .flatMap(entry -> heap.classes().find(entry.className()))
                 .map(type -> type.defaults().get(address.field()))
                 .orElse(null);
     }

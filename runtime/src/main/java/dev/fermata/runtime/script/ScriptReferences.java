@@ -11,7 +11,7 @@ import dev.fermata.runtime.world.heap.HeapValue;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the stored references in scripts' fields into entities, scripts and timers. */
-record ScriptReferences(World world, ScriptInstances instances, ScriptWorld game) implements References {
+record ScriptReferences(World world, ScriptInstances instances, ScriptEnvironment game) implements References {
     private static final String ENTITY = "entity";
     private static final String SCRIPT = "script";
 

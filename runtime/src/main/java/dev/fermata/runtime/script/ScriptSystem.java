@@ -53,7 +53,7 @@ public final class ScriptSystem implements EngineSystem {
     private long modesRevision;
 
     public ScriptSystem(
-            World world, ScriptClasses classes, PauseModes pauseModes, Watchdog watchdog, ScriptWorld game) {
+            World world, ScriptClasses classes, PauseModes pauseModes, Watchdog watchdog, ScriptEnvironment game) {
         this.world = world;
         this.pauseModes = pauseModes;
         heap = new ScriptHeap(world, classes, game);

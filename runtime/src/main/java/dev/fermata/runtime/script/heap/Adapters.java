@@ -84,7 +84,7 @@ final class Adapters {
         }
         return Map.Entry.class.isAssignableFrom(type)
                 ? Optional.of(ENTRY)
-                : Optional.<Class<?>>of(type).filter(ValueAdapters::isFigure).map(ValueAdapters::figure);
+                : Optional.<Class<?>>of(type).filter(ValueAdapters::isAwtShape).map(ValueAdapters::awtShape);
     }
 
     /** For the part of a woven class's objects that this, their nearest class that isn't woven, declares. */
@@ -111,8 +111,8 @@ final class Adapters {
                 .filter(adapter -> adapter.name.equals(name))
                 .findFirst()
                 .or(() -> Reflection.load(name, loader)
-                        .filter(ValueAdapters::isFigure)
-                        .map(ValueAdapters::figure));
+                        .filter(ValueAdapters::isAwtShape)
+                        .map(ValueAdapters::awtShape));
     }
 
     private static Stream<Adapter<?>> own() {

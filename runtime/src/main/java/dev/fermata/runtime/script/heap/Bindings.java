@@ -37,6 +37,13 @@ final class Bindings {
         return byIdentity.get(live);
     }
 
+    /** Null if the id's number is free, or another object has taken it over. */
+    @Nullable
+    Object liveOf(ObjectId id) {
+        Binding binding = at(id.number());
+        return binding != null && binding.id.equals(id) ? binding.live : null;
+    }
+
     List<Binding> all() {
         return Arrays.stream(byNumber).filter(Objects::nonNull).toList();
     }

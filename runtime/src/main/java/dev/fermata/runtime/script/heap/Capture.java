@@ -27,7 +27,7 @@ final class Capture implements FieldSink {
 
     private final Heap heap;
     private final Bindings bindings;
-    private final Births births;
+    private final NewObjects newObjects;
     private final List<Pending> pending = new ArrayList<>();
 
     // These describe the object whose fields are being read.
@@ -36,20 +36,20 @@ final class Capture implements FieldSink {
     private long[] bits = {};
     private int nextBits;
     private int nextReference;
-    private boolean needsBirth;
+    private boolean hasNewObject;
 
-    private boolean allowsBirths;
+    private boolean numbersNewObjects;
     private long frame;
 
-    Capture(Heap heap, Bindings bindings, Births births) {
+    Capture(Heap heap, Bindings bindings, NewObjects newObjects) {
         this.heap = heap;
         this.bindings = bindings;
-        this.births = births;
+        this.newObjects = newObjects;
     }
 
     void run(long inFrame) {
         frame = inFrame;
-        allowsBirths = false;
+        numbersNewObjects = false;
         pending.clear();
         bindings.changes.drain(flag -> compareMarked((Binding) flag));
         heap.writeAs(0);
@@ -57,14 +57,14 @@ final class Capture implements FieldSink {
         for (int i = 0; i < polled.size(); i++) {
             poll(polled.get(i));
         }
-        allowsBirths = true;
+        numbersNewObjects = true;
         pending.sort(Comparator.comparingLong(each -> each.holder().id.identity()));
         for (Pending each : pending) {
             heap.writeAs(each.writer());
             compareFields(each.holder());
             compareState(each.holder());
         }
-        births.finish(frame);
+        newObjects.finish(frame);
         // Reading containers has marked some of them.
         bindings.changes.drain(flag -> {});
     }
@@ -102,10 +102,11 @@ final class Capture implements FieldSink {
             heap.setReference(number, index, value);
             return;
         }
-        Object encoded =
-                allowsBirths ? births.encode(value, holder, index, frame) : births.lookUp(value, holder, index);
-        if (encoded == Births.UNBORN) {
-            needsBirth = true;
+        Object encoded = numbersNewObjects
+                ? newObjects.encode(value, holder, index, frame)
+                : newObjects.lookUp(value, holder, index);
+        if (encoded == NewObjects.UNNUMBERED) {
+            hasNewObject = true;
         } else {
             holder.seenFields[index] = value;
             store(holder, index, encoded);
@@ -140,7 +141,7 @@ final class Capture implements FieldSink {
 
     /** Gives whether a field holds an object that has no number yet. */
     private boolean compareFields(Binding binding) {
-        needsBirth = false;
+        hasNewObject = false;
         if (binding.layout.hasFields()) {
             number = binding.number;
             seen = binding.seenFields;
@@ -149,7 +150,7 @@ final class Capture implements FieldSink {
             nextReference = 0;
             binding.layout.readFields(binding.live, this);
         }
-        return needsBirth;
+        return hasNewObject;
     }
 
     private void compareElements(Binding array) {
@@ -170,7 +171,7 @@ final class Capture implements FieldSink {
         for (ItemDiff.Run run : ItemDiff.between(holder.seenState, now, fixed)) {
             int at = layout.firstState + run.at();
             @Nullable Object[] inserted = new Object[run.inserted()];
-            Arrays.setAll(inserted, i -> births.encode(now[run.at() + i], holder, at + i, frame));
+            Arrays.setAll(inserted, i -> newObjects.encode(now[run.at() + i], holder, at + i, frame));
             if (run.removed() == 1 && run.inserted() == 1) {
                 store(holder, at, inserted[0]);
             } else {

@@ -207,7 +207,7 @@ final class ContainerAdapters {
         return copy;
     }
 
-    /** An empty {@code EnumMap}/** An empty {@code EnumMap} or {@code EnumSet} gives its enum away only when it is serialised. */
+    /** An empty {@code EnumMap} or {@code EnumSet} gives its enum away only when it is serialised. */
     private static Class<?> enumTypeOf(Object empty) {
         List<Class<?>> found = new ArrayList<>();
         try (ObjectOutputStream out = new ObjectOutputStream(OutputStream.nullOutputStream()) {

@@ -10,9 +10,9 @@ import java.util.Collection;
 import java.util.Map;
 
 /** The most that scripts' objects may take, so that one which grows without end fails before Java's memory does. */
-public final class HeapLimit {
+final class HeapLimit {
     /** By the heap's own estimate. That is ten million list items, or over a million small objects. */
-    public static final long MOST_BYTES = 256L << 20;
+    static final long MOST_BYTES = 256L << 20;
 
     /** Ends a capture that is over the limit. */
     static final class Exceeded extends RuntimeException {

@@ -34,7 +34,7 @@ public final class LiveHeap {
     private final Bindings bindings = new Bindings();
     private final Findings findings = new Findings();
     private final RetiredObjects retired = new RetiredObjects();
-    private final Births births;
+    private final NewObjects newObjects;
     private final Capture capture;
     private final Synchronizer synchronizer;
 
@@ -50,8 +50,8 @@ public final class LiveHeap {
         this.heap = heap;
         this.layouts = layouts;
         codec = new ValueCodec(layouts, handles, inCopy);
-        births = new Births(heap, layouts, bindings, codec, findings);
-        capture = new Capture(heap, bindings, births);
+        newObjects = new NewObjects(heap, layouts, bindings, codec, findings);
+        capture = new Capture(heap, bindings, newObjects);
         synchronizer = new Synchronizer(heap, layouts, codec, bindings, retired, findings);
         heap.objects().forEach(object -> heap.markOutdated(object.id().number()));
     }
@@ -81,7 +81,7 @@ public final class LiveHeap {
     /** Null if the heap has no such root. Call {@link #sync} first. */
     public @Nullable Object root(String name) {
         HeapObject object = heap.root(name);
-        return object == null ? null : synchronizer.find(object.id());
+        return object == null ? null : bindings.liveOf(object.id());
     }
 
     public Optional<ObjectId> idOf(Object live) {
@@ -94,14 +94,14 @@ public final class LiveHeap {
             roots.forEach((name, live) -> {
                 Binding known = bindings.of(live);
                 if (known == null) {
-                    births.begin(live, name, identities.applyAsLong(name));
+                    newObjects.begin(live, name, identities.applyAsLong(name));
                 } else {
                     // A constructor has put its own script where an initialiser's capture reached it.
                     heap.put(known.number, requireNonNull(heap.find(known.id)).copy(known.id, name));
                 }
             });
             try {
-                births.finish(Births.INITIAL);
+                newObjects.finish(NewObjects.INITIAL);
             } catch (HeapLimit.Exceeded tooLarge) {
                 discardFrame();
                 throw new BadInput(overLimit("an initialiser's objects"));
@@ -194,13 +194,13 @@ public final class LiveHeap {
 
     /** The live object behind a slot's value, if it is one with state. */
     public @Nullable Object liveOf(@Nullable Object value) {
-        return value instanceof ObjectId id ? synchronizer.find(id) : null;
+        return value instanceof ObjectId id ? bindings.liveOf(id) : null;
     }
 
     /** Gives the heap's form of a value that is meant for a holder's slot, and adds the new objects that it reaches. */
     public @Nullable Object store(@Nullable Object value, ObjectId holder, int index, long frame) {
-        Object encoded = births.encode(value, requireNonNull(bindings.at(holder.number())), index, frame);
-        exclusively(() -> births.finish(frame));
+        Object encoded = newObjects.encode(value, requireNonNull(bindings.at(holder.number())), index, frame);
+        exclusively(() -> newObjects.finish(frame));
         return encoded;
     }
 
@@ -227,7 +227,7 @@ public final class LiveHeap {
     }
 
     private void discardFrame() {
-        births.abandon();
+        newObjects.abandon();
         heap.rollBack();
         bindings.all().forEach(binding -> heap.markOutdated(binding.number));
     }

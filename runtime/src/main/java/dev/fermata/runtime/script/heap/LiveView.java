@@ -56,8 +56,8 @@ final class LiveView implements HeapView {
 
     @Nullable
     Object liveOf(ObjectId id) {
-        Binding binding = bindings.at(id.number());
-        return binding != null && binding.id.equals(id) ? binding.live : loose.get(id);
+        Object live = bindings.liveOf(id);
+        return live != null ? live : loose.get(id);
     }
 
     @Nullable
@@ -69,10 +69,10 @@ final class LiveView implements HeapView {
         if (kind != ValueKind.OBJECT) {
             return codec.encode(value, kind);
         }
-        Binding binding = bindings.of(Births.objectOf(value));
+        Binding binding = bindings.of(NewObjects.objectOf(value));
         return binding != null && heap.find(binding.id) != null
                 ? binding.id
-                : looseIds.computeIfAbsent(Births.objectOf(value), this::number);
+                : looseIds.computeIfAbsent(NewObjects.objectOf(value), this::number);
     }
 
     /** The identity is random, so that the objects of two views can be put together. */

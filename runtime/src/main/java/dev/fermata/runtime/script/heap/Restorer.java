@@ -85,7 +85,7 @@ final class Restorer {
      */
     List<HeapObject> refillUntilSound(List<HeapObject> containers) {
         List<HeapObject> dependent = containers.stream()
-                .filter(each -> Keys.dependOnState(each, layoutOf(each)))
+                .filter(each -> KeyChecks.dependOnState(each, layoutOf(each)))
                 .toList();
         List<HeapObject> unsound = unsoundAmong(dependent);
         List<HeapObject> before = List.of();
@@ -128,7 +128,7 @@ final class Restorer {
 
     private List<HeapObject> unsoundAmong(List<HeapObject> containers) {
         return containers.stream()
-                .filter(each -> !Keys.areInPlace(
+                .filter(each -> !KeyChecks.areInPlace(
                         requireNonNull(instances.find(each.id())), layoutOf(each), stateOf(each, layoutOf(each))))
                 .toList();
     }

@@ -79,8 +79,7 @@ final class Synchronizer implements Restorer.Instances {
 
     @Override
     public @Nullable Object find(ObjectId id) {
-        Binding binding = bindings.at(id.number());
-        return binding != null && binding.id.equals(id) ? binding.live : null;
+        return bindings.liveOf(id);
     }
 
     @Override
@@ -111,7 +110,7 @@ final class Synchronizer implements Restorer.Instances {
         return replaces;
     }
 
-    static boolean fits(Binding binding, HeapObject object) {
+    private static boolean fits(Binding binding, HeapObject object) {
         return binding.layout.type.equals(object.type())
                 && Arrays.equals(binding.madeWith, Restorer.creationSlots(object, binding.layout))
                 && (!binding.layout.javaClass.isArray()
@@ -125,7 +124,7 @@ final class Synchronizer implements Restorer.Instances {
                 .filter(binding -> binding.layout.adapter.comparesElements
                         && !binding.layout.adapter.header.contains(ContainerAdapters.COMPARATOR))
                 .filter(binding ->
-                        !Keys.areInPlace(binding.live, binding.layout, binding.layout.readState(binding.live)))
+                        !KeyChecks.areInPlace(binding.live, binding.layout, binding.layout.readState(binding.live)))
                 .map(binding -> binding.id)
                 .toList();
     }

@@ -130,8 +130,8 @@ public record Transients(
         Restorer restorer = new Restorer(objects::get, layouts, codec, bindings, new Restorer.Instances() {
             @Override
             public @Nullable Object find(ObjectId id) {
-                Binding binding = bindings.at(id.number());
-                return binding != null && binding.id.equals(id) ? binding.live : made.get(id);
+                Object live = bindings.liveOf(id);
+                return live != null ? live : made.get(id);
             }
 
             @Override

@@ -26,6 +26,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -47,18 +48,8 @@ final class ValueAdapters {
         return Stream.of(
                 new Adapter<>(Object.class),
                 new Adapter<>(ReentrantLock.class),
-                new Adapter<>(StringBuilder.class)
-                        .withState(
-                                List.of(),
-                                Contents.TEXT,
-                                ValueAdapters::piecesOf,
-                                (text, pieces) -> text.replace(0, text.length(), join(pieces))),
-                new Adapter<>(StringBuffer.class)
-                        .withState(
-                                List.of(),
-                                Contents.TEXT,
-                                ValueAdapters::piecesOf,
-                                (text, pieces) -> text.replace(0, text.length(), join(pieces))),
+                text(StringBuilder.class, (text, content) -> text.replace(0, text.length(), content)),
+                text(StringBuffer.class, (text, content) -> text.replace(0, text.length(), content)),
                 new Adapter<>(BitSet.class)
                         .withState(
                                 List.of(),
@@ -121,12 +112,7 @@ final class ValueAdapters {
                                 Contents.NONE,
                                 entry -> Adapter.values(entry.getValue()),
                                 (entry, state) -> entry.setValue(state[0])),
-                Adapter.<Map.Entry<?, ?>>generic(AbstractMap.SimpleImmutableEntry.class)
-                        .immutable(
-                                KEY_AND_VALUE,
-                                Contents.NONE,
-                                ValueAdapters::pairOf,
-                                pair -> new AbstractMap.SimpleImmutableEntry<>(pair[0], pair[1])),
+                immutableEntry(AbstractMap.SimpleImmutableEntry.class),
                 Adapter.<Map.Entry<?, ?>>generic(Map.entry(0, 0).getClass())
                         .named("Map.entry")
                         .immutable(
@@ -151,12 +137,7 @@ final class ValueAdapters {
 
     /** For an entry that a map has handed out by itself, as it does one that it is about to evict. */
     static Adapter<?> looseEntry() {
-        return Adapter.<Map.Entry<?, ?>>generic(Map.Entry.class)
-                .immutable(
-                        KEY_AND_VALUE,
-                        Contents.NONE,
-                        ValueAdapters::pairOf,
-                        pair -> new AbstractMap.SimpleImmutableEntry<>(pair[0], pair[1]));
+        return immutableEntry(Map.Entry.class);
     }
 
     /** For the project's own exceptions. */
@@ -168,14 +149,14 @@ final class ValueAdapters {
                         (maker, header) -> maker.make(List.of(String.class, Throwable.class), header));
     }
 
-    /** Whether it is one of AWT's points, rectangles and other figures, whose public fields are all that they have. */
-    static boolean isFigure(Class<?> type) {
+    /** Whether it is one of AWT's points, rectangles and other shapes, whose public fields are all that they have. */
+    static boolean isAwtShape(Class<?> type) {
         return type.getName()
                 .matches(
                         "java\\.awt\\.(Point|Dimension|Rectangle|Polygon|geom\\.(Point|Rectangle|RoundRectangle|Ellipse|Line|QuadCurve|CubicCurve)2D\\$(Double|Float))");
     }
 
-    static <T> Adapter<T> figure(Class<T> type) {
+    static <T> Adapter<T> awtShape(Class<T> type) {
         List<Field> fields = Arrays.stream(type.getFields())
                 .filter(field -> !Modifier.isStatic(field.getModifiers()))
                 .sorted(Comparator.comparing(Field::getName))
@@ -184,16 +165,34 @@ final class ValueAdapters {
                 .withState(
                         fields.stream().map(Field::getName).toList(),
                         Contents.NONE,
-                        figure -> fields.stream()
-                                .map(field -> Reflection.get(field, figure))
+                        shape -> fields.stream()
+                                .map(field -> Reflection.get(field, shape))
                                 .toArray(),
-                        (figure, values) -> {
+                        (shape, values) -> {
                             IntStream.range(0, values.length)
-                                    .forEach(i -> Reflection.set(fields.get(i), figure, values[i]));
-                            if (figure instanceof java.awt.Polygon polygon) {
+                                    .forEach(i -> Reflection.set(fields.get(i), shape, values[i]));
+                            if (shape instanceof java.awt.Polygon polygon) {
                                 polygon.invalidate();
                             }
                         });
+    }
+
+    private static <T extends CharSequence> Adapter<T> text(Class<T> type, BiConsumer<T, String> replace) {
+        return new Adapter<>(type)
+                .withState(
+                        List.of(),
+                        Contents.TEXT,
+                        ValueAdapters::piecesOf,
+                        (text, pieces) -> replace.accept(text, join(pieces)));
+    }
+
+    private static Adapter<?> immutableEntry(Class<?> type) {
+        return Adapter.<Map.Entry<?, ?>>generic(type)
+                .immutable(
+                        KEY_AND_VALUE,
+                        Contents.NONE,
+                        ValueAdapters::pairOf,
+                        pair -> new AbstractMap.SimpleImmutableEntry<>(pair[0], pair[1]));
     }
 
     private interface ElementSetter<T> {

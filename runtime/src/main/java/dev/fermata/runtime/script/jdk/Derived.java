@@ -100,7 +100,7 @@ public abstract class Derived implements Serializable {
         return (this instanceof Collection<?> || this instanceof Map<?, ?>) && !call.contains(".unmodifiable");
     }
 
-    /** Lets go of the JDK's view when a frame ends.  */
+    /** Lets go of the JDK's view when a frame ends. */
     public final void settle() {
         if (result instanceof List<?> range && call.contains(".subList(")) {
             try {

@@ -5,7 +5,7 @@ import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.world.heap.HeapValue;
 
 /** What scripts need of the game around them. */
-public interface ScriptWorld {
+public interface ScriptEnvironment {
     /** It is the same object for as long as anything holds it. */
     ScriptHost hostFor(String entity, String key);
 

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the containers that arrange their items by calling the scripts' {@code hashCode} or a comparator. */
-final class Keys {
-    private Keys() {}
+final class KeyChecks {
+    private KeyChecks() {}
 
     /** Whether the place of any item may depend on the state of another object. */
     static boolean dependOnState(HeapObject container, Layout layout) {

@@ -13,23 +13,23 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives numbers to the objects that a capture reaches for the first time, and adds them to the heap, breadth first. */
-final class Births {
+final class NewObjects {
     /** Stands in the place of an object that has no number yet. */
-    static final Object UNBORN = new Object();
+    static final Object UNNUMBERED = new Object();
 
-    /** What an initialiser makes is born in this frame, whenever it runs. */
+    /** What an initialiser makes counts as new in this frame, whenever it runs. */
     static final long INITIAL = -1;
 
-    private record Birth(Binding binding, @Nullable String root) {}
+    private record Numbered(Binding binding, @Nullable String root) {}
 
     private final Heap heap;
     private final Layouts layouts;
     private final Bindings bindings;
     private final ValueCodec codec;
     private final Findings findings;
-    private final Deque<Birth> waiting = new ArrayDeque<>();
+    private final Deque<Numbered> waiting = new ArrayDeque<>();
 
-    Births(Heap heap, Layouts layouts, Bindings bindings, ValueCodec codec, Findings findings) {
+    NewObjects(Heap heap, Layouts layouts, Bindings bindings, ValueCodec codec, Findings findings) {
         this.heap = heap;
         this.layouts = layouts;
         this.bindings = bindings;
@@ -37,7 +37,7 @@ final class Births {
         this.findings = findings;
     }
 
-    /** The heap's form of a value in a holder's slot, or {@link #UNBORN}. */
+    /** The heap's form of a value in a holder's slot, or {@link #UNNUMBERED}. */
     @Nullable
     Object lookUp(@Nullable Object live, Binding holder, int index) {
         if (live == null) {
@@ -46,7 +46,7 @@ final class Births {
         ValueKind kind = ValueKind.of(live);
         if (kind == ValueKind.OBJECT) {
             Binding known = bindings.of(objectOf(live));
-            return known == null ? UNBORN : known.id;
+            return known == null ? UNNUMBERED : known.id;
         }
         if (kind == ValueKind.UNREWINDABLE) {
             findings.unrewindable(holder, index, live);
@@ -58,7 +58,7 @@ final class Births {
     @Nullable
     Object encode(@Nullable Object live, Binding holder, int index, long frame) {
         Object known = lookUp(live, holder, index);
-        if (known != UNBORN) {
+        if (known != UNNUMBERED) {
             return known;
         }
         if (live instanceof Map<?, ?> || live instanceof Set<?>) {
@@ -70,7 +70,7 @@ final class Births {
 
     ObjectId begin(Object live, @Nullable String root, long identity) {
         Binding binding = bindings.bind(live, layouts.of(live), heap.reserve(identity));
-        waiting.add(new Birth(binding, root));
+        waiting.add(new Numbered(binding, root));
         return binding.id;
     }
 
@@ -83,9 +83,9 @@ final class Births {
 
     /** Gives up the objects that have a number and aren't in the heap yet. */
     void abandon() {
-        for (Birth birth : waiting) {
-            bindings.unbind(birth.binding());
-            heap.put(birth.binding().id.number(), null);
+        for (Numbered each : waiting) {
+            bindings.unbind(each.binding());
+            heap.put(each.binding().id.number(), null);
         }
         waiting.clear();
     }
