@@ -1,22 +1,17 @@
 package dev.fermata.runtime.script.compile;
 
 import com.sun.source.tree.AnnotationTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
 import dev.fermata.api.Component;
 import dev.fermata.api.Script;
 import dev.fermata.runtime.report.Message;
+import dev.fermata.runtime.script.probe.SourceLine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,21 +31,19 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds code that compiles and does nothing: a changed copy that is dropped, and a method that only looks like a hook. */
-final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> implements TaskListener {
-    private record Place(Path file, int line) {}
+final class MistakeScan extends TreeScan {
 
     /** The warning stands only if no script calls the method. */
     private record Lookalike(String method, Message warning) {}
 
-    private final Trees trees;
     private final HookNames hooks;
     private final List<Message> dropped = new ArrayList<>();
     private final List<Lookalike> lookalikes = new ArrayList<>();
     private final Set<String> called = new HashSet<>();
-    private final Map<Place, String> overrideHints = new HashMap<>();
+    private final Map<SourceLine, String> overrideHints = new HashMap<>();
 
     MistakeScan(JavacTask task) {
-        trees = Trees.instance(task);
+        super(task);
         hooks = new HookNames(task.getElements(), task.getTypes());
     }
 
@@ -65,15 +58,7 @@ final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> 
 
     /** What may have been meant by the {@code @Override} on this line. */
     Optional<String> overrideHint(Path file, int line) {
-        return Optional.ofNullable(overrideHints.get(new Place(file, line)));
-    }
-
-    @Override
-    public void finished(TaskEvent event) {
-        TreePath type = event.getKind() == TaskEvent.Kind.ANALYZE ? trees.getPath(event.getTypeElement()) : null;
-        if (type != null) {
-            scan(type, null);
-        }
+        return Optional.ofNullable(overrideHints.get(new SourceLine(file, line)));
     }
 
     @Override
@@ -83,13 +68,12 @@ final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> 
             Optional<? extends AnnotationTree> override = tree.getModifiers().getAnnotations().stream()
                     .filter(each -> each.getAnnotationType().toString().equals("Override"))
                     .findFirst();
-            Place place = placeOf(override.isPresent() ? override.get() : tree);
             if (override.isPresent()) {
-                hooks.forOverride(method).ifPresent(hint -> overrideHints.put(place, hint));
+                hooks.forOverride(method).ifPresent(hint -> overrideHints.put(lineOf(override.get()), hint));
             } else {
                 hooks.lookalike(method)
                         .ifPresent(hint -> lookalikes.add(new Lookalike(
-                                keyOf(method), warning(place, "nothing calls this " + tree.getName() + "; " + hint))));
+                                keyOf(method), warning(tree, "nothing calls this " + tree.getName() + "; " + hint))));
             }
         }
         return super.visitMethod(tree, null);
@@ -103,7 +87,7 @@ final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> 
                 boolean component = owner.getInterfaces().stream()
                         .anyMatch(each -> each.toString().equals(Component.class.getName()));
                 dropped.add(warning(
-                        placeOf(tree),
+                        tree,
                         method.getSimpleName() + " gives a new " + owner.getSimpleName() + ", and nothing uses it; "
                                 + (component ? "pass it to the entity's set" : "the old one doesn't change")));
             }
@@ -142,16 +126,5 @@ final class MistakeScan extends TreePathScanner<@Nullable Void, @Nullable Void> 
     /** It leaves the class out, since a call may go through a subclass. */
     private static String keyOf(ExecutableElement method) {
         return method.toString();
-    }
-
-    private static Message warning(Place place, String text) {
-        return Message.warning(text).at(place.file(), place.line());
-    }
-
-    private Place placeOf(Tree tree) {
-        CompilationUnitTree unit = getCurrentPath().getCompilationUnit();
-        long start = Math.max(0, trees.getSourcePositions().getStartPosition(unit, tree));
-        return new Place(
-                Path.of(unit.getSourceFile().toUri()), (int) unit.getLineMap().getLineNumber(start));
     }
 }

@@ -54,14 +54,14 @@ public final class ScriptClass {
                 if (!Modifier.isStatic(field.getModifiers())
                         && !Modifier.isTransient(field.getModifiers())
                         && !field.isSynthetic()) {
-                    describe(field, build).ifPresent(own::add);
+                    scriptField(field, build).ifPresent(own::add);
                 }
             }
             fields.addAll(0, own);
         }
     }
 
-    private Optional<ScriptField> describe(Field field, ScriptBuild build) {
+    private Optional<ScriptField> scriptField(Field field, ScriptBuild build) {
         Class<?> owner = field.getDeclaringClass();
         ScriptBuild.FieldNote note =
                 build.fields().getOrDefault(owner.getName() + "." + field.getName(), new ScriptBuild.FieldNote(0, ""));
@@ -193,8 +193,10 @@ public final class ScriptClass {
         return scratch.get().classes().find(type.getCanonicalName()).orElseThrow();
     }
 
-    /** Constructs a script. After an {@code Error} it doesn't try again, since a failed static initialiser gives its cause
-     * only once, and an endless loop takes seconds. */
+    /**
+     * Constructs a script. After an {@code Error} it doesn't try again, since a failed static initialiser gives its cause
+     * only once, and an endless loop takes seconds.
+     */
     public Script create() throws InvocationTargetException {
         if (failure instanceof Error) {
             throw new InvocationTargetException(failure);

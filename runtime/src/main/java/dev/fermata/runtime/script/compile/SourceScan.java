@@ -1,7 +1,6 @@
 package dev.fermata.runtime.script.compile;
 
 import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -9,13 +8,8 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
-import com.sun.source.util.Trees;
 import dev.fermata.runtime.report.Message;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -27,16 +21,15 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Walks the compiler's syntax trees, and collects fields' lines and Javadoc, and warnings of calls that can't be rewound. */
-final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> implements TaskListener {
+/** Collects fields' lines and Javadoc, and warnings of calls that can't be rewound. */
+final class SourceScan extends TreeScan {
     private final JavacTask task;
-    private final Trees trees;
     private final Map<String, ScriptBuild.FieldNote> fields = new HashMap<>();
     private final Set<Message> warnings = new LinkedHashSet<>();
 
     SourceScan(JavacTask task) {
+        super(task);
         this.task = task;
-        trees = Trees.instance(task);
     }
 
     Map<String, ScriptBuild.FieldNote> fields() {
@@ -48,14 +41,6 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
     }
 
     @Override
-    public void finished(TaskEvent event) {
-        TreePath type = event.getKind() == TaskEvent.Kind.ANALYZE ? trees.getPath(event.getTypeElement()) : null;
-        if (type != null) {
-            scan(type, null);
-        }
-    }
-
-    @Override
     public @Nullable Void visitVariable(VariableTree tree, @Nullable Void unused) {
         Element field = trees.getElement(getCurrentPath());
         if (field != null
@@ -64,7 +49,8 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
             String doc = Objects.requireNonNullElse(trees.getDocComment(getCurrentPath()), "");
             fields.put(
                     task.getElements().getBinaryName(owner) + "." + tree.getName(),
-                    new ScriptBuild.FieldNote(line(tree.getType()), doc.strip().replaceAll("\\s+", " ")));
+                    new ScriptBuild.FieldNote(
+                            lineOf(tree.getType()).line(), doc.strip().replaceAll("\\s+", " ")));
         }
         return super.visitVariable(tree, null);
     }
@@ -95,7 +81,7 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
                     : callee.toString().replaceFirst("^<.*?>", "");
             NondeterministicCall.warningFor(owner.getQualifiedName() + "." + signature)
                     .filter(text -> !concernsAField(call))
-                    .ifPresent(text -> warn(call, text));
+                    .ifPresent(text -> warnings.add(warning(call, text)));
         }
     }
 
@@ -121,21 +107,5 @@ final class SourceScan extends TreePathScanner<@Nullable Void, @Nullable Void> i
                 && !field.getModifiers().contains(Modifier.TRANSIENT)
                 && NondeterministicCall.isHeldType(
                         String.valueOf(trees.getTypeMirror(TreePath.getPath(variable.getCompilationUnit(), value))));
-    }
-
-    private void warn(Tree place, String text) {
-        warnings.add(Message.warning(text)
-                .at(
-                        Path.of(getCurrentPath()
-                                .getCompilationUnit()
-                                .getSourceFile()
-                                .toUri()),
-                        line(place)));
-    }
-
-    private int line(Tree tree) {
-        CompilationUnitTree unit = getCurrentPath().getCompilationUnit();
-        return (int) unit.getLineMap()
-                .getLineNumber(Math.max(0, trees.getSourcePositions().getStartPosition(unit, tree)));
     }
 }

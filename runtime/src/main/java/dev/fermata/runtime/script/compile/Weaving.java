@@ -4,6 +4,7 @@ import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.ProbeWeaver;
 import dev.fermata.runtime.script.probe.ProbedFile;
+import dev.fermata.runtime.script.weave.ClassFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ final class Weaving {
                 ProbeWeaver probes = new ProbeWeaver(file, files.size());
                 plain.classes().forEach((name, code) -> {
                     if (file.equals(plain.sources().get(name))) {
-                        probed.add(probes.weave(code));
+                        probed.add(ClassFiles.rewrite(code, probes::weave));
                     }
                 });
                 ProbedFile result = probes.result(source.text());

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.ObjIntConsumer;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -65,35 +66,36 @@ public final class OverlayWeaver {
         return code;
     }
 
-    /** Stores the operands in spare locals, and pushes them again with each file replaced. */
     private void redirectFiles(InsnList code, MethodInsnNode call, Iterator<OutsideCalls.Use> uses) {
         boolean constructs = call.name.equals("<init>");
+        replaceOperands(code, call, (operand, index) -> {
+            if (uses.hasNext() && (FILES.contains(operand) || (constructs && index == 0 && operand.equals(STRING)))) {
+                callHook(code, uses.next().name().toLowerCase(Locale.ROOT), operand, operand);
+            }
+        });
+    }
+
+    private void silence(InsnList code, MethodInsnNode call) {
+        replaceOperands(code, call, (operand, index) -> {
+            if (index == 0) {
+                code.add(new MethodInsnNode(
+                        Opcodes.INVOKESTATIC, HOOKS, "print", Type.getMethodDescriptor(PRINT_STREAM, PRINT_STREAM)));
+            }
+        });
+    }
+
+    /** Stores a call's operands in spare locals, and pushes them again. After each, the hook may add code that replaces it. */
+    private void replaceOperands(InsnList code, MethodInsnNode call, ObjIntConsumer<Type> hook) {
         List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
-        if (!constructs && call.getOpcode() != Opcodes.INVOKESTATIC && call.getOpcode() != Opcodes.INVOKESPECIAL) {
+        if (call.getOpcode() != Opcodes.INVOKESTATIC && call.getOpcode() != Opcodes.INVOKESPECIAL) {
             operands.add(0, Type.getObjectType(call.owner));
         }
         for (int i = operands.size() - 1; i >= 0; i--) {
             code.add(new VarInsnNode(operands.get(i).getOpcode(Opcodes.ISTORE), method.maxLocals + 2 * i));
         }
         for (int i = 0; i < operands.size(); i++) {
-            Type operand = operands.get(i);
-            code.add(new VarInsnNode(operand.getOpcode(Opcodes.ILOAD), method.maxLocals + 2 * i));
-            if (uses.hasNext() && (FILES.contains(operand) || (constructs && i == 0 && operand.equals(STRING)))) {
-                callHook(code, uses.next().name().toLowerCase(Locale.ROOT), operand, operand);
-            }
-        }
-    }
-
-    /** Parks the arguments in spare locals, so that the stream under them can be replaced. */
-    private void silence(InsnList code, MethodInsnNode call) {
-        Type[] arguments = Type.getArgumentTypes(call.desc);
-        for (int i = arguments.length - 1; i >= 0; i--) {
-            code.add(new VarInsnNode(arguments[i].getOpcode(Opcodes.ISTORE), method.maxLocals + 2 * i));
-        }
-        code.add(new MethodInsnNode(
-                Opcodes.INVOKESTATIC, HOOKS, "print", Type.getMethodDescriptor(PRINT_STREAM, PRINT_STREAM)));
-        for (int i = 0; i < arguments.length; i++) {
-            code.add(new VarInsnNode(arguments[i].getOpcode(Opcodes.ILOAD), method.maxLocals + 2 * i));
+            code.add(new VarInsnNode(operands.get(i).getOpcode(Opcodes.ILOAD), method.maxLocals + 2 * i));
+            hook.accept(operands.get(i), i);
         }
     }
 

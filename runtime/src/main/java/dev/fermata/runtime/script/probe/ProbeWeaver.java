@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -23,18 +22,13 @@ public final class ProbeWeaver {
         flags = "fermata$lines$" + number;
     }
 
-    public byte[] weave(byte[] classFile) {
-        ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, ClassReader.EXPAND_FRAMES);
+    public void weave(ClassNode type) {
         for (MethodNode method : type.methods) {
             // What the compiler adds by itself has the number of some line that doesn't run then.
             if ((type.access & Opcodes.ACC_SYNTHETIC) == 0 && (method.access & Opcodes.ACC_BRIDGE) == 0) {
                 lines.addAll(new MethodProbes(type.name, method, file, flags).weave());
             }
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        type.accept(writer);
-        return writer.toByteArray();
     }
 
     /** Call this once all the file's classes are woven. */

@@ -13,7 +13,7 @@ public record ProbedFile(String text, NavigableSet<Integer> lines, String flags)
     public static final int METHOD_END = 0;
 
     /** Stands for each place where a line goes on after a wait, or after a routine that it has started has begun to wait. */
-    public static final int AFTER_WAIT = -1;
+    static final int AFTER_WAIT = -1;
 
     static String flagOf(int line) {
         return "line" + line;

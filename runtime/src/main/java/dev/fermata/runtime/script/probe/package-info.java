@@ -1,4 +1,4 @@
-/** Internal. Lets a script's lines report their local variables. A line that isn't armed only reads one flag. */
+/** Internal: lets a script's lines report their local variables. A line that isn't armed only reads one flag. */
 @NullMarked
 package dev.fermata.runtime.script.probe;
 

@@ -129,8 +129,9 @@ final class ClassHierarchy {
     private static Optional<Class<?>> load(String name) {
         String binary = name.replace('/', '.');
         try {
-            return WatchedContainers.named(binary).isPresent()
-                    ? WatchedContainers.named(binary)
+            Optional<Class<?>> container = WatchedContainers.named(binary);
+            return container.isPresent()
+                    ? container
                     : Optional.of(Class.forName(binary, false, Script.class.getClassLoader()));
         } catch (ClassNotFoundException missing) {
             // A jar may name an optional library that the project lacks.
