@@ -37,12 +37,12 @@ public record DocumentSaver(Document document, Dialogs dialogs, Reporter reporte
         Map<Boolean, List<Document>> byConflict = documents.all().stream()
                 .filter(Document::isUnsaved)
                 .collect(Collectors.partitioningBy(Document::hasConflict));
-        byConflict.getOrDefault(false, List.of()).forEach(each -> reporter.attempt(each::save));
-        saveInTurn(byConflict.getOrDefault(true, List.of()), () -> {
-            if (documents.all().stream().noneMatch(Document::isUnsaved)) {
-                then.run();
-            }
-        });
+        boolean failed = false;
+        for (Document each : byConflict.getOrDefault(false, List.of())) {
+            reporter.attempt(each::save);
+            failed |= each.isUnsaved();
+        }
+        saveInTurn(byConflict.getOrDefault(true, List.of()), failed ? () -> {} : then);
     }
 
     private void saveInTurn(List<Document> rest, Runnable then) {
