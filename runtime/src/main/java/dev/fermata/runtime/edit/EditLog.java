@@ -219,7 +219,7 @@ public final class EditLog {
             redo.push(new Undone(outsideFrames.pop().edit(), List.of()));
         } else {
             external.revert();
-            redo.push(new Undone(edit, revert(edit)));
+            redo.push(new Undone(edit, timeline.revert(edit)));
             external.detachFrom(edit);
         }
         undoneOrRedone.emit();
@@ -286,31 +286,6 @@ public final class EditLog {
                 .count();
     }
 
-    /** The changes that haven't been undone or superseded, in every frame of the take, oldest first. */
-    List<Change> activeChanges(String scene) {
-        return activeChanges(scene, edit -> !edit.alreadySaved);
-    }
-
-    /** The same with those that came from other files, which the authored scene lacks until those files are saved. */
-    List<Change> activeAndTakenChanges(String scene) {
-        return activeChanges(scene, edit -> true);
-    }
-
-    private List<Change> activeChanges(String scene, Predicate<Edit> filter) {
-        return log.activeUpTo(Long.MAX_VALUE).stream()
-                .filter(entry -> entry.scene.equals(scene) && filter.test(entry.edit))
-                .flatMap(log::changesInForce)
-                .toList();
-    }
-
-    /** The changes in abandoned frames, except those that were undone there. */
-    List<Change> abandonedChanges(String scene) {
-        return log.abandoned().stream()
-                .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
-                .flatMap(entry -> entry.changes.stream())
-                .toList();
-    }
-
     boolean isOpen(Gesture gesture) {
         if (open != null && !openScene.equals(timeline.scene())) {
             commitOpen();
@@ -334,26 +309,7 @@ public final class EditLog {
         Edit edit = requireNonNull(open).edit();
         open = null;
         edit.reverseEffects.forEach(Runnable::run);
-        revert(edit);
+        timeline.revert(edit);
         changed.emit();
-    }
-
-    /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */
-    private List<Change> revert(Edit edit) {
-        List<LoggedEdit> entries = log.activeUpTo(timeline.frame()).stream()
-                .filter(entry -> entry.edit == edit)
-                .toList();
-        log.remove(entry -> entry.frame == timeline.frame() && entries.contains(entry));
-        LoggedEdit reversal =
-                entries.isEmpty() || entries.get(0).frame == timeline.frame() ? null : timeline.append(edit, true);
-        List<Change> changes =
-                entries.stream().flatMap(entry -> entry.changes.stream()).toList();
-        for (int i = changes.size() - 1; i >= 0; i--) {
-            Change change = changes.get(i);
-            if (change.hasEffect()) {
-                timeline.tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
-            }
-        }
-        return changes;
     }
 }

@@ -11,6 +11,7 @@ import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.World;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -106,12 +107,51 @@ public final class EditTimeline {
         }
     }
 
+    /**
+     * The changes that haven't been undone or superseded, in every frame of the take, oldest first.
+     *
+     * @param fromFiles chooses among the changes that the play has taken from other files
+     */
+    List<Change> activeChanges(String scene, Predicate<Change> fromFiles) {
+        return log.activeUpTo(Long.MAX_VALUE).stream()
+                .filter(entry -> entry.scene.equals(scene))
+                .flatMap(entry ->
+                        log.changesInForce(entry).filter(change -> !entry.edit.alreadySaved || fromFiles.test(change)))
+                .toList();
+    }
+
+    /** The changes in abandoned frames, except those that were undone there. */
+    List<Change> abandonedChanges(String scene) {
+        return log.abandoned().stream()
+                .filter(entry -> entry.scene.equals(scene) && !entry.edit.alreadySaved)
+                .flatMap(entry -> entry.changes.stream())
+                .toList();
+    }
+
+    /** Reverts an edit. Its entries in this frame are removed; earlier ones are reversed by a new entry here. */
+    List<Change> revert(Edit edit) {
+        List<LoggedEdit> entries = log.activeUpTo(frame()).stream()
+                .filter(entry -> entry.edit == edit)
+                .toList();
+        log.remove(entry -> entry.frame == frame() && entries.contains(entry));
+        LoggedEdit reversal = entries.isEmpty() || entries.get(0).frame == frame() ? null : append(edit, true);
+        List<Change> changes =
+                entries.stream().flatMap(entry -> entry.changes.stream()).toList();
+        for (int i = changes.size() - 1; i >= 0; i--) {
+            Change change = changes.get(i);
+            if (change.hasEffect()) {
+                tryWrite(change.address(), change.before(), reversal == null ? unlogged -> {} : reversal::add);
+            }
+        }
+        return changes;
+    }
+
     void reapply(List<Change> changes, LoggedEdit entry) {
         changes.forEach(change -> tryWrite(change.address(), change.after(), entry::add));
         entry.close();
     }
 
-    void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
+    private void tryWrite(Address address, @Nullable Value value, Consumer<Change> changed) {
         writer.tryWrite(address, value, changed)
                 .ifPresent(reason -> skipped.emit(Message.warning("a hand edit was skipped: " + reason)));
     }

@@ -3,9 +3,12 @@ package dev.fermata.runtime.edit;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
+import dev.fermata.runtime.world.PrefabLink;
 import dev.fermata.runtime.world.World;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,12 +31,17 @@ final class EditedScene {
     /** The edits of entities that the game spawned, by id. */
     private final Map<String, Set<Address>> spawned = new LinkedHashMap<>();
 
+    /** The last link to a prefab that each edited entity has had, also if it is deleted. */
+    private final Map<String, PrefabLink> links = new HashMap<>();
+
     EditedScene(World authored, List<Change> changes) {
         this.authored = authored;
         for (Change change : changes) {
             try {
                 EditValidator.check(change.address(), change.after());
                 apply(change);
+                String id = change.address().entity();
+                find(id).map(entity -> entity.get(Components.PREFAB)).ifPresent(link -> links.put(id, link));
             } catch (BadValue inapplicable) {
                 // The change doesn't apply to the authored scene. It may paint a layer that only the game added.
             }
@@ -55,6 +63,16 @@ final class EditedScene {
     Optional<EntityData> find(String id) {
         Optional<EntityData> edited = touched.get(id);
         return edited != null ? edited : Optional.ofNullable(authored.find(id)).map(EntityNode::data);
+    }
+
+    /** Whether the entity is, or was, in an instance that the edits have made. */
+    boolean isInNewInstance(String id) {
+        PrefabLink link = links.get(id);
+        if (link == null || !touched.containsKey(link.instance())) {
+            return false;
+        }
+        EntityNode top = authored.find(link.instance());
+        return top == null || !top.getOrInitial(Components.PREFAB).file().equals(link.file());
     }
 
     /** The entity's depth in the edited hierarchy. */

@@ -45,9 +45,8 @@ public final class EntityEdits {
     private final boolean isPrefab;
     private final Supplier<PrefabCopies> prefabs;
 
-    /** For a world whose copies keep their links as they are. */
     public EntityEdits(EditableWorld editable, Schema schema, IdGenerator ids) {
-        this(editable, schema, ids, false, () -> PrefabCopies.AS_THEY_ARE);
+        this(editable, schema, ids, false, () -> PrefabCopies.WITHOUT_FILES);
     }
 
     /** In a prefab's world, what is put at the top level goes under the prefab's top entity. */

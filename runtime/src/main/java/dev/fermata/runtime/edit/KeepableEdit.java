@@ -2,6 +2,7 @@ package dev.fermata.runtime.edit;
 
 import dev.fermata.runtime.world.Address;
 import dev.fermata.runtime.world.Change;
+import dev.fermata.runtime.world.EntityData;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -31,6 +32,10 @@ public record KeepableEdit(
         public String text() {
             return text;
         }
+    }
+
+    static Change addition(EntityData entity) {
+        return new Change(new Address.OfEntity(entity.id()), null, entity.toValue());
     }
 
     /** Identifies what was edited. A newer edit with the same key replaces this one. */

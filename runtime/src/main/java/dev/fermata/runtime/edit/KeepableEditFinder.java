@@ -11,13 +11,9 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.EntityView;
 import dev.fermata.runtime.world.IdGenerator;
 import dev.fermata.runtime.world.PrefabLink;
-import dev.fermata.runtime.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -31,12 +27,7 @@ public final class KeepableEditFinder {
     private final EditableWorld authored;
     private final EditableWorld play;
     private final Supplier<Schema> schema;
-    private final IdGenerator ids;
-
-    /** Copies of spawned entities that the user edited or marked, in case they are destroyed before Stop. */
-    private final Map<String, List<EntityData>> lastSeen = new HashMap<>();
-
-    private final Set<String> markedToKeep = new LinkedHashSet<>();
+    private final SpawnedEntities spawned;
 
     /** The scene is named as in {@code LoadedScene}, and only the edits made while it ran count. */
     public KeepableEditFinder(
@@ -45,26 +36,17 @@ public final class KeepableEditFinder {
         this.authored = authored;
         this.play = play;
         this.schema = schema;
-        this.ids = ids;
-        play.edits()
-                .committed()
-                .connect(changes -> changes.stream()
-                        .filter(change -> !(change.address() instanceof Address.OfEntity))
-                        .map(change -> change.address().entity())
-                        .distinct()
-                        .filter(id -> authored.world().find(id) == null)
-                        .forEach(this::remember));
+        spawned = new SpawnedEntities(scene, authored.world(), play, () -> new EntityEdits(play, schema.get(), ids));
     }
 
     /** Marks a spawned entity, so that Stop lists it, ticked, as an addition to the scene. */
     public void markToKeep(String id) {
-        remember(id);
-        markedToKeep.add(id);
+        spawned.markToKeep(id);
     }
 
     /** The play's world as it would be without what the game has done. */
     public HandEdited asEditedByHand() {
-        EditedScene editedScene = new EditedScene(authored.world(), play.edits().activeAndTakenChanges(scene));
+        EditedScene editedScene = withChangesFromFiles();
         return new HandEdited() {
             @Override
             public EntityData data(EntityNode node) {
@@ -95,11 +77,17 @@ public final class KeepableEditFinder {
 
     /** Lists the edits in an order in which they can be applied: parents before children, and deletions last. */
     public List<KeepableEdit> keepableEdits() {
-        List<Change> activeChanges = play.edits().activeChanges(scene);
+        // The authored instances follow their prefabs by themselves, but those that the play has made are kept as it
+        // has them.
+        EditedScene whole = withChangesFromFiles();
+        List<Change> activeChanges = play.edits()
+                .timeline()
+                .activeChanges(
+                        scene, change -> whole.isInNewInstance(change.address().entity()));
         EditedScene editedScene = new EditedScene(authored.world(), activeChanges);
         EditedScene all = new EditedScene(
                 authored.world(),
-                Stream.concat(play.edits().abandonedChanges(scene).stream(), activeChanges.stream())
+                Stream.concat(play.edits().timeline().abandonedChanges(scene).stream(), activeChanges.stream())
                         .toList());
         List<KeepableEdit> found = new ArrayList<>(editsIn(editedScene));
         Set<Address> activeAddresses =
@@ -121,11 +109,12 @@ public final class KeepableEditFinder {
                         rest));
             }
         }
-        Stream.concat(markedToKeep.stream(), all.spawned().keySet().stream())
-                .distinct()
-                .forEach(id -> spawnedEntityEdit(id, all.spawned().getOrDefault(id, Set.of()))
-                        .ifPresent(found::add));
+        found.addAll(spawned.additions(all.spawned()));
         return found;
+    }
+
+    private EditedScene withChangesFromFiles() {
+        return new EditedScene(authored.world(), play.edits().timeline().activeChanges(scene, change -> true));
     }
 
     private List<KeepableEdit> editsIn(EditedScene editedScene) {
@@ -147,7 +136,7 @@ public final class KeepableEditFinder {
                         "",
                         "added",
                         KeepableEdit.Caveat.NONE,
-                        List.of(addition(edited))));
+                        List.of(KeepableEdit.addition(edited))));
             } else if (original != null
                     && editedScene.find(original.treePosition().parent()).isPresent()) {
                 Change removal = new Change(new Address.OfEntity(id), null, null);
@@ -254,53 +243,5 @@ public final class KeepableEditFinder {
             return schema.get().contrast(entity, change);
         }
         return new ValueDiff("", change.after() == null ? "removed" : change.before() == null ? "added" : "");
-    }
-
-    private Optional<KeepableEdit> spawnedEntityEdit(String id, Set<Address> edits) {
-        remember(id);
-        return Optional.ofNullable(lastSeen.get(id)).map(tree -> {
-            Map<String, String> newIds = new HashMap<>();
-            tree.forEach(entity -> newIds.put(entity.id(), entities().newId()));
-            EntityData top = tree.get(0);
-            List<Change> additions = tree.stream()
-                    .map(entity -> entity == top
-                            ? top.with(
-                                    Components.TREE_POSITION,
-                                    top.treePosition()
-                                            .under(
-                                                    World.ROOT,
-                                                    authored.world().root().nextChildOrder()))
-                            : entity)
-                    .map(entity -> addition(entity.remap(each -> newIds.getOrDefault(each, each))))
-                    .toList();
-            String what = edits.isEmpty()
-                    ? "entity"
-                    : edits.stream()
-                            .map(address -> address.suffix().substring(1))
-                            .collect(Collectors.joining(", "));
-            return new KeepableEdit(
-                    scene,
-                    top.label(),
-                    what,
-                    "",
-                    "added",
-                    markedToKeep.contains(id) ? KeepableEdit.Caveat.NONE : KeepableEdit.Caveat.SPAWNED,
-                    additions);
-        });
-    }
-
-    private void remember(String id) {
-        EntityNode node = play.world().find(id);
-        if (node != null && play.world().global(Components.LOADED).file().equals(scene)) {
-            lastSeen.put(id, entities().copy(List.of(node)).entities());
-        }
-    }
-
-    private static Change addition(EntityData entity) {
-        return new Change(new Address.OfEntity(entity.id()), null, entity.toValue());
-    }
-
-    private EntityEdits entities() {
-        return new EntityEdits(play, schema.get(), ids);
     }
 }

@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What copying entities needs from the prefabs. One of these serves for one state of a world. */
 public interface PrefabCopies {
-    PrefabCopies AS_THEY_ARE = new PrefabCopies() {};
+    /** Reads no prefab, so it knows only the outermost instances, and no bases. */
+    PrefabCopies WITHOUT_FILES = new PrefabCopies() {};
 
     /** The link of an entity's copy: to an instance whose top entity is copied too, if the entity is in one. */
     default @Nullable PrefabLink linkOf(EntityNode node, Predicate<String> copied) {
-        return node.get(Components.PREFAB);
+        PrefabLink link = node.get(Components.PREFAB);
+        return link != null && copied.test(link.instance()) ? link : null;
     }
 
     /** The states of the prefabs that the copies' instances come from. */

@@ -13,6 +13,7 @@ import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.tiles.Tileset;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Components;
 import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.data.Offset;
@@ -65,6 +66,21 @@ class FileChangesTest {
         assertThat(rig.play().editable().edits().count()).isZero();
         assertThat(Tileset.read(project.resolve(TileRig.FILE)).info(0).collision())
                 .isEqualTo(TileInfo.Collision.SOLID);
+    }
+
+    @Test
+    void anInstanceThatWasPlacedInThePlayIsKeptAsItsPrefabHasBecome() {
+        Rig rig = Rig.of(project, Rig.entity("Gun", "", "Gun")).run("play");
+        rig.edit(gesture -> rig.bench.prefabEdits().place(gesture, SHOT, Vec2.ZERO, rig.node("")));
+        open(rig, SHOT).run("set Fin.transform.x 20; save");
+        rig.bench.settle();
+        assertThat(finsX(rig.run("stop keep"))).containsExactly(20.0);
+
+        // A part of a spawned instance is kept as a plain entity.
+        rig.run("destroy Shot; step 15; set Fin.transform.y 3; stop");
+        rig.bench.playMode().pendingEdits().keep(edit -> true);
+        assertThat(rig.run("expect exists(Fin)").bench.editable().world().with(Components.PREFAB))
+                .isEmpty();
     }
 
     @Test
