@@ -7,6 +7,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.zip.ZipException;
 
 /**
  * Thrown when the user's input is at fault, and not Fermata. It is shown as a message, and nothing has been changed.
@@ -52,6 +53,9 @@ public final class BadInput extends RuntimeException {
         }
         if (failure instanceof EOFException && failure.getMessage() == null) {
             return "it is cut short";
+        }
+        if (failure instanceof ZipException) {
+            return "it is damaged or cut short (" + failure.getMessage() + ")";
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         return reason == null ? failure.getClass().getSimpleName() : reason;

@@ -5,17 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
+import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.scene.NewProject;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.script.compile.Jars;
+import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Hashes;
+import dev.fermata.runtime.value.JsonWriter;
+import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.workbench.Playtest;
 import dev.fermata.runtime.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,9 +149,12 @@ class GameExportTest {
 
     private String problemWithClass(String base64) {
         Path game = out.resolve("game/my game");
+        Fields classes =
+                Fields.of("Mover", Fields.of("file", Value.of("Mover.java")).with("code", Value.of(base64)));
+        Value checksum = Value.of(HexFormat.of().toHexDigits(Hashes.of(classes)));
         SafeFile.write(
                 game.resolve("scripts/compiled.json"),
-                "{\"format\": 1, \"classes\": {\"Mover\": {\"file\": \"Mover.java\", \"code\": \"" + base64 + "\"}}}");
+                JsonWriter.line(Format.header().with("classes", classes).with("checksum", checksum)));
         return Workbench.open(game).scriptProblems().get(0).text();
     }
 

@@ -1,7 +1,6 @@
 package dev.fermata.runtime.survival;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
@@ -20,12 +19,12 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -47,7 +46,7 @@ class BinaryFuzzTest {
     Path folder;
 
     @Test
-    void asepriteFiles() throws IOException {
+    void asepriteFiles() {
         fuzz("a.aseprite", 5 * MUTATIONS, damaged(SpriteWriter.everything()), file -> {
             assertIsImage(file);
             assertThat(new Clips(folder::resolve).inFile("a.aseprite")).isPresent();
@@ -85,17 +84,19 @@ class BinaryFuzzTest {
         fuzz("a.wav", MUTATIONS, damaged(start), AudioData::read);
     }
 
-    /** Half the changes are to the archive, and half to a class inside a sound one. */
-    @Test
-    void jarsInAProject() throws IOException {
+    /** Half the changes are to the archive, and half to a class inside a sound one. A jar that waits is woven with the scripts. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "dev.fermata.api.routine.Wait.frames(1);"})
+    void jarsInAProject(String wait) throws IOException {
         Path jar = Jars.write(folder, "Dice", """
                 public class Dice {
                     static int rolls;
+                    public static void settle() { %s }
                     public static int roll(int sides) {
-                        java.util.function.IntSupplier next = () -> rolls++ % sides;
+                        java.util.function.IntSupplier next = () -> rolls++ / sides;
                         return next.getAsInt() + "pips".length();
                     }
-                }""", Map.of());
+                }""".formatted(wait), Map.of());
         byte[] code;
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             code = zip.getInputStream(zip.getEntry("Dice.class")).readAllBytes();
@@ -103,18 +104,13 @@ class BinaryFuzzTest {
         Function<RandomGenerator, byte[]> inArchive = damaged(Files.readAllBytes(jar));
         Rig.script(folder, "Runner", "int pips; public void start() { pips = Dice.roll(6); }");
         Path scene = Rig.writeScene(folder, Rig.entity("A", "", "Runner"));
-        long first = Long.getLong("fermata.seed", 0);
-        for (long seed = first; seed < first + MUTATIONS / 15; seed++) {
-            RandomGenerator random = new SplittableRandom(seed);
-            Files.write(
-                    jar,
-                    seed % 2 == 0
-                            ? inArchive.apply(random)
-                            : jarOf("Dice.class", damaged(code).apply(random)));
-            assertThatCode(() -> assertPlaysOrSaysWhere(scene))
-                    .as("seed %d", seed)
-                    .doesNotThrowAnyException();
-        }
+        Fuzzer.bytes(
+                jar,
+                MUTATIONS / 15,
+                random -> random.nextBoolean()
+                        ? inArchive.apply(random)
+                        : jarOf("Dice.class", damaged(code).apply(random)),
+                file -> assertPlaysOrSaysWhere(scene));
     }
 
     @Test
@@ -136,11 +132,13 @@ class BinaryFuzzTest {
         }
     }
 
-    private static byte[] jarOf(String name, byte[] content) throws IOException {
+    private static byte[] jarOf(String name, byte[] content) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             out.putNextEntry(new ZipEntry(name));
             out.write(content);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
         return bytes.toByteArray();
     }
@@ -166,25 +164,14 @@ class BinaryFuzzTest {
         }
     }
 
-    private void fuzz(String name, int count, Function<RandomGenerator, byte[]> content, Consumer<Path> use)
-            throws IOException {
-        Path file = folder.resolve(name);
-        long first = Long.getLong("fermata.seed", 0);
-        int accepted = 0;
-        for (long seed = first; seed < first + count; seed++) {
-            Files.write(file, content.apply(new SplittableRandom(seed)));
+    private void fuzz(String name, int count, Function<RandomGenerator, byte[]> content, Consumer<Path> use) {
+        Fuzzer.bytes(folder.resolve(name), count, content, file -> {
             try {
                 use.accept(file);
-                accepted++;
             } catch (BadInput refused) {
-                assertThat(refused.getMessage())
-                        .as("the refusal of seed %d", seed)
-                        .contains(name, "can't be read: ")
-                        .doesNotContain("Exception");
-            } catch (RuntimeException | AssertionError fault) {
-                throw new AssertionError("with seed " + seed, fault);
+                assertThat(refused.getMessage()).contains(name, "can't be read: ");
+                throw refused;
             }
-        }
-        assertThat(accepted).as("inputs that got past the reader").isPositive();
+        });
     }
 }

@@ -6,7 +6,9 @@ import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.script.probe.ProbedFile;
 import dev.fermata.runtime.value.AnyType;
+import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.TextType;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,7 +38,7 @@ record BuildFile(Path folder) {
                         name,
                         Fields.of("file", nameOf(requireNonNull(build.sources().get(name))))
                                 .with("code", Value.of(Base64.getEncoder().encodeToString(code)))));
-        return Format.header().with("classes", Fields.of(classes));
+        return Format.header().with("classes", Fields.of(classes)).with("checksum", checksum(Fields.of(classes)));
     }
 
     /** Adds the sources, the fields' notes and the warnings, which the editor shows. */
@@ -56,6 +59,9 @@ record BuildFile(Path folder) {
     /** Throws {@code BadValue} or {@code IllegalArgumentException} if it is damaged. */
     ScriptBuild read(Fields all, List<Path> libraries) {
         Format.check(all.get(Format.KEY));
+        if (!checksum(all.fields("classes")).equals(all.get("checksum"))) {
+            throw new BadValue("its classes are damaged");
+        }
         Map<String, byte[]> classes = new TreeMap<>();
         Map<String, Path> sources = new HashMap<>();
         Map<Path, ProbedFile> files = new TreeMap<>();
@@ -75,6 +81,11 @@ record BuildFile(Path folder) {
             warnings.add(Message.warning(text(note, "text")).at(file, line(note)));
         }
         return new ScriptBuild(classes, sources, files, new Libraries(libraries), fields, warnings);
+    }
+
+    /** A damaged class may load, and fail only later and in any way. */
+    private static Value checksum(Fields classes) {
+        return Value.of(HexFormat.of().toHexDigits(Hashes.of(classes)));
     }
 
     private Value nameOf(Path file) {

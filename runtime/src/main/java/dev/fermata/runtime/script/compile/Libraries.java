@@ -13,15 +13,14 @@ import java.net.URLStreamHandler;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 
 /** A project's jars, read into memory. No file stays open, so Windows lets the user replace or delete one. */
 public final class Libraries {
@@ -38,8 +37,8 @@ public final class Libraries {
     /** Several jars may have an entry of one name, as with service files. */
     private final Map<String, List<byte[]>> entries = new HashMap<>();
 
-    /** The binary names of the classes in each jar that calls {@code Wait}. */
-    private final Set<String> waiting = new TreeSet<>();
+    /** The classes in each jar that calls {@code Wait}, by their binary names, with their jars. */
+    private final Map<String, Path> waiting = new TreeMap<>();
 
     private int bytes;
 
@@ -62,8 +61,8 @@ public final class Libraries {
     }
 
     /** The classes of the jars that call {@code Wait}, which must be woven together with the scripts. */
-    Stream<String> waitingClasses() {
-        return waiting.stream();
+    Map<String, Path> waitingClasses() {
+        return Collections.unmodifiableMap(waiting);
     }
 
     List<URL> resources(String name) {
@@ -96,7 +95,7 @@ public final class Libraries {
                 }
             }
             if (waits) {
-                waiting.addAll(classes);
+                classes.forEach(name -> waiting.putIfAbsent(name, jar));
             }
         } catch (IOException failure) {
             throw BadInput.of(jar, "can't be read", failure);

@@ -56,6 +56,8 @@ final class ScriptCompiler {
             return ScriptBuild.without(List.of(Message.error("scripts need a Java compiler, and "
                     + System.getProperty("java.home") + " has none; run Fermata with a JDK")));
         }
+        // The jars are read first, since the compiler has no clear words for a damaged one.
+        Libraries jars = new Libraries(libraries);
         try (Output output =
                 new Output(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8), libraries)) {
             List<Source> sources = files.stream()
@@ -78,8 +80,7 @@ final class ScriptCompiler {
             Map<Path, ProbedFile> texts = new TreeMap<>();
             sources.forEach(
                     source -> texts.put(Path.of(source.toUri()), new ProbedFile(source.text, new TreeSet<>(), "")));
-            ScriptBuild build = new ScriptBuild(
-                    output.classes, output.sources, texts, new Libraries(libraries), scan.fields(), List.of());
+            ScriptBuild build = new ScriptBuild(output.classes, output.sources, texts, jars, scan.fields(), List.of());
             // Loading the classes here reveals a missing jar.
             ScriptClasses.inspecting(build);
             List<Message> warnings = Stream.concat(scan.warnings().stream(), mistakes.warnings())

@@ -42,7 +42,7 @@ public final class WovenClasses {
         return libraries
                 .classFile(host)
                 .map(plain -> libraryClasses
-                        .computeIfAbsent(host, unused -> weaver.weaveLibraryClass(plain))
+                        .computeIfAbsent(host, unused -> weave(host, plain))
                         .get(name));
     }
 
@@ -53,5 +53,14 @@ public final class WovenClasses {
 
     public StableNames names() {
         return weaver().names();
+    }
+
+    private Map<String, byte[]> weave(String name, byte[] plain) {
+        try {
+            return weaver.weaveLibraryClass(plain);
+        } catch (RuntimeException unreadable) {
+            // ASM trusts a class file's counts and offsets, so damage can end in any exception.
+            throw new LinkageError("the class " + name + " in lib/ is damaged, or is for a newer Java", unreadable);
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.fermata.runtime.report.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,17 @@ class LibrariesTest {
         Rig rig = Rig.of(project, Rig.entity("A", "", "Runner")).run("play");
         Files.delete(jar);
         rig.run("step; expect A.Runner.motto == 'Onward'");
+    }
+
+    @Test
+    void aJarThatIsCutShortIsNamed() throws IOException {
+        Path jar = Jars.write(project, "Empty", "public class Empty {}", Map.of());
+        Files.write(jar, Arrays.copyOf(Files.readAllBytes(jar), (int) Files.size(jar) - 30));
+        Rig.script(project, "Runner", "");
+        assertThat(Rig.of(project).bench.scriptProblems())
+                .singleElement()
+                .satisfies(problem ->
+                        assertThat(problem.show(project)).contains("Empty.jar: can't be read: it is damaged"));
     }
 
     /** On x86, {@code Math} gives other sums over this many arguments. */
