@@ -61,15 +61,16 @@ public record EntityName(List<String> steps, boolean byId) {
 
     /** Whether this name matches the entity. Unlike in {@link #find}, it may match others too. */
     boolean refersTo(World world, EntityNode entity) {
-        return mayReferTo(entity) && matches(world).contains(entity);
+        Set<String> last = spellingsOfLastStep();
+        return (last.contains(entity.id()) || last.contains(entity.info().name())) && matches(world).contains(entity);
     }
 
-    /** Whether the last step of this name matches the entity, wherever that is in the hierarchy. */
-    boolean mayReferTo(EntityNode entity) {
+    /** An entity that this matches has one of these as its name or its id. */
+    Set<String> spellingsOfLastStep() {
         String last = steps.get(steps.size() - 1);
-        return entity.id().equals(last)
-                || Stream.of(last, last.replaceFirst(".*/", ""))
-                        .anyMatch(name -> !named(Stream.of(entity), name).isEmpty());
+        Set<String> all = spellings(last);
+        all.addAll(spellings(last.substring(last.lastIndexOf('/') + 1)));
+        return all;
     }
 
     public EntityNode require(World world) {
@@ -108,13 +109,17 @@ public record EntityName(List<String> steps, boolean byId) {
         return bits < 0x80;
     }
 
-    /** An accent may be typed as one character or as two. */
     private static List<EntityNode> named(Stream<EntityNode> nodes, String name) {
-        Set<String> spellings = new HashSet<>(List.of(
+        Set<String> spellings = spellings(name);
+        return nodes.filter(node -> spellings.contains(node.info().name())).toList();
+    }
+
+    /** An accent may be typed as one character or as two. */
+    private static Set<String> spellings(String name) {
+        return new HashSet<>(List.of(
                 name,
                 Normalizer.normalize(name, Normalizer.Form.NFC),
                 Normalizer.normalize(name, Normalizer.Form.NFD)));
-        return nodes.filter(node -> spellings.contains(node.info().name())).toList();
     }
 
     private static String describe(EntityNode node) {

@@ -1,5 +1,6 @@
 package dev.fermata.runtime.debug;
 
+import java.util.stream.Collectors;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
@@ -28,44 +29,39 @@ public record HistoryScan(HistoryParts parts, Schema schema) {
     private void run(HistorySnapshot history, List<ValuePath> paths, Visitor visitor) {
         boolean worldTransforms = paths.stream().anyMatch(ValuePath::isWorldTransform);
         Set<String> ids = idsFor(history, paths);
-        for (boolean forward : List.of(false, true)) {
-            HistoryCursor cursor = new HistoryCursor(history, ids, worldTransforms);
-            Scope scope = new Scope(cursor.editable(), schema, LoopState.Mode.PAUSED);
-            if (forward) {
-                visitor.visit(cursor.frame(), scope);
-            }
-            while (cursor.frame() != (forward ? history.last() : history.first())) {
-                cursor.step(forward, (entity, type, writer) -> {});
-                visitor.visit(cursor.frame(), scope);
-            }
+        // A cursor builds a world, so there is one only for a side of the playhead that has frames.
+        if (history.playhead() > history.first()) {
+            visitUpTo(history.first(), new HistoryCursor(history, ids, worldTransforms), visitor);
+        }
+        if (history.playhead() < history.last() || history.first() == history.last()) {
+            visitUpTo(history.last(), new HistoryCursor(history, ids, worldTransforms), visitor);
+        }
+    }
+
+    private void visitUpTo(long end, HistoryCursor cursor, Visitor visitor) {
+        Scope scope = new Scope(cursor.editable(), schema, LoopState.Mode.PAUSED);
+        visitor.visit(cursor.frame(), scope);
+        while (cursor.frame() != end) {
+            cursor.step(cursor.frame() < end, (entity, type, writer) -> {});
+            visitor.visit(cursor.frame(), scope);
         }
     }
 
     /** Finds every entity that has one of the paths' names in any frame. */
     private static Set<String> idsFor(HistorySnapshot history, List<ValuePath> paths) {
-        List<EntityName> names = paths.stream()
+        Set<String> spellings = paths.stream()
                 .filter(path -> !path.members().isEmpty())
-                .map(ValuePath::entity)
-                .toList();
-        // Static fields belong to no entity, and are followed with the root.
-        Set<String> ids = new HashSet<>(names.isEmpty() ? Set.of() : Set.of(World.ROOT));
-        Consumer<EntityNode> consider = entity -> {
-            if (entity.isRoot()
-                    ? names.stream().anyMatch(name -> name.toString().equals(Scope.SCENE))
-                    : names.stream().anyMatch(name -> name.mayReferTo(entity))) {
-                ids.add(entity.id());
-            }
-        };
-        for (boolean forward : List.of(false, true)) {
-            HistoryCursor cursor = new HistoryCursor(history, Set.of(), false);
-            cursor.editable().world().root().subtree().forEach(consider);
-            while (cursor.frame() != (forward ? history.last() : history.first())) {
-                cursor.step(forward, (entity, type, writer) -> {
-                    if (type == Components.INFO) {
-                        consider.accept(entity);
-                    }
-                });
-            }
+                .flatMap(path -> path.entity().spellingsOfLastStep().stream())
+                .collect(Collectors.toSet());
+        Set<String> ids = new HashSet<>();
+        if (!spellings.isEmpty()) {
+            // Static fields belong to no entity, and are followed with the root.
+            ids.add(World.ROOT);
+            history.forEachName((id, name) -> {
+                if (spellings.contains(name) || spellings.contains(id)) {
+                    ids.add(id);
+                }
+            });
         }
         return ids;
     }

@@ -77,8 +77,7 @@ final class ComponentPacker {
                 return StoragePacker.putChange(out, entityHash + presence, texts, (StoredTexts) to);
             }
             if (from instanceof Scripts old) {
-                ValueBytes.putDifference(out, type.toValue(from), type.toValue(to));
-                return ScriptsHash.of(entityHash + presence, (Scripts) to) - ScriptsHash.of(entityHash + presence, old);
+                return ScriptsPacker.putChange(out, entityHash + presence, old, (Scripts) to);
             }
             return putMembers(out, entityHash, from, to);
         }
@@ -107,6 +106,9 @@ final class ComponentPacker {
             if (component instanceof StoredTexts texts) {
                 return StoragePacker.applyChange(in, texts, forward);
             }
+            if (component instanceof Scripts scripts) {
+                return ScriptsPacker.applyChange(in, scripts, forward);
+            }
             return (Record) type.description()
                     .toJava(ValueBytes.applyDifference(in, type.toValue(component), forward), null, References.NONE);
         }
@@ -130,7 +132,7 @@ final class ComponentPacker {
     long hash(long entityHash, Record component) {
         long sum = 0;
         if (component instanceof Scripts scripts) {
-            sum = ScriptsHash.of(entityHash + presence, scripts);
+            sum = ScriptsPacker.hash(entityHash + presence, scripts);
         } else if (component instanceof LongArrayComponent words) {
             sum = LongArrayPacker.hash(entityHash + presence, words.words());
         } else if (component instanceof StoredTexts texts) {
@@ -141,9 +143,11 @@ final class ComponentPacker {
                 sum += hashField(entityHash, i, after[i]);
             }
         } else {
-            Fields fields = type.toValue(component);
             for (int i = 0; i < salts.length; i++) {
-                sum += hashField(entityHash, i, fields.value(i));
+                Object member = member(component, i);
+                if (!member.equals(member(type.initial(), i))) {
+                    sum += hashField(entityHash, i, valueOf(i, member));
+                }
             }
         }
         return sum;
@@ -157,15 +161,18 @@ final class ComponentPacker {
             Object oldMember = member(from, i);
             Object newMember = member(to, i);
             if (oldMember != newMember && !oldMember.equals(newMember)) {
-                ValueType field = type.description().fields().get(i).type();
-                Value old = field.toValue(oldMember, References.NONE);
-                Value next = field.toValue(newMember, References.NONE);
+                Value old = valueOf(i, oldMember);
+                Value next = valueOf(i, newMember);
                 ValueBytes.putMember(out, i, old, next);
                 change += hashField(entityHash, i, next) - hashField(entityHash, i, old);
             }
         }
         ValueBytes.endMembers(out);
         return change;
+    }
+
+    private Value valueOf(int index, Object member) {
+        return type.description().fields().get(index).type().toValue(member, References.NONE);
     }
 
     private Object member(Record component, int index) {

@@ -2,6 +2,7 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -22,10 +23,12 @@ import org.jspecify.annotations.Nullable;
  * {@link PackedFrameReader} describes the format.
  */
 final class FramePacker {
-    private final World world;
+    private static final EntityData NOTHING = EntityData.bare(World.ROOT);
 
+    private final World world;
     private final EntityNumbers numbers;
     private final MovePacker moves;
+    private final FrameApplier applier;
     private final Journal.Follower changes;
     private final PackedBytes pending = new PackedBytes(new byte[1024]);
     private final SpareArrays<byte[]> spareBytes = new SpareArrays<>(byte[]::new);
@@ -60,13 +63,14 @@ final class FramePacker {
         this.writerNumbers = writerNumbers;
         world.heap().follow();
         moves = new MovePacker(numbers, reader.packer(Components.TRANSFORM));
-
+        applier = new FrameApplier(world, numbers);
         changes = world.journal().follow(this::pack, this::packMoves);
     }
 
     /** Looks up entities' numbers anew. Call it where the packer whose numbers these are may have swept them. */
     void refreshNumbers() {
         moves.forgetAll();
+        applier.forgetAll();
     }
 
     EntityNumbers numbers() {
@@ -81,13 +85,12 @@ final class FramePacker {
             checksum = 0;
             for (EntityNode node : world.root().subtree()) {
                 long entity = numbers.of(node).hash;
-                for (ComponentType<?> type : node.data().types()) {
-                    if (type.isAnnotation()) {
-                        continue;
+                node.differences(NOTHING, (type, absent, component) -> {
+                    if (!type.isAnnotation()) {
+                        checksum += reader.packer(type).hash(entity, requireNonNull(component))
+                                + (node.isRoot() ? 0 : reader.packer(type).hashOfPresence(entity));
                     }
-                    checksum += reader.packer(type).hash(entity, requireNonNull(node.get(type)))
-                            + (node.isRoot() ? 0 : reader.packer(type).hashOfPresence(entity));
-                }
+                });
             }
         }
         return checksum + world.heap().checksum();
@@ -136,15 +139,7 @@ final class FramePacker {
     /** Applies a frame's changes to the world, or reverts them. */
     void apply(byte[] packed, boolean forward) {
         world.writeAs(Writer.HISTORY);
-        visit(packed, forward, (entity, type, writer, change) -> {
-            if (type == Components.TREE_POSITION && world.find(numbers.id(entity)) == null) {
-                world.create(numbers.id(entity), (TreePosition) requireNonNull(change.apply(null)));
-            } else {
-                EntityNode node = numbers.node(entity);
-                world.put(node, type, change.apply(node.get(type)));
-            }
-            world.journal().flushBatch();
-        });
+        reader.visit(packed, forward, applier);
     }
 
     /** Visits a frame's changes, in reverse order when going backward. */

@@ -86,16 +86,14 @@ public final class HistoryCursor {
         if (!forward) {
             crossObjects(crossed, false, listener);
         }
-        reader.visit(history.changes(crossed), forward, (entity, type, writer, change) -> {
-            if (followed[entity] || wantedTypes.get(type.index())) {
-                EntityNode node = world.find(history.ids.get(entity));
-                if (node == null) {
-                    node = world.create(history.ids.get(entity), (TreePosition) requireNonNull(change.apply(null)));
-                } else {
-                    world.put(node, type, change.apply(node.get(type)));
-                }
-                listener.changed(node, type, history.writers.get(writer));
+        reader.visit(history.changes(crossed), forward, this::follows, (entity, type, writer, change) -> {
+            EntityNode node = world.find(history.ids.get(entity));
+            if (node == null) {
+                node = world.create(history.ids.get(entity), (TreePosition) requireNonNull(change.apply(null)));
+            } else {
+                world.put(node, type, change.apply(node.get(type)));
             }
+            listener.changed(node, type, history.writers.get(writer));
         });
         if (forward) {
             crossObjects(crossed, true, listener);
@@ -108,6 +106,10 @@ public final class HistoryCursor {
         while (frame != target) {
             step(frame < target, (entity, type, writer) -> {});
         }
+    }
+
+    private boolean follows(int entity, int type) {
+        return followed[entity] || wantedTypes.get(type);
     }
 
     private void crossObjects(long crossed, boolean forward, Listener listener) {

@@ -18,6 +18,16 @@ final class PackedFrameReader {
      */
     interface Visitor {
         void visit(int entity, ComponentType<?> type, int writer, UnaryOperator<@Nullable Record> change);
+
+        /** Offers a change of a transform as its bytes. If this returns true, {@link #visit} doesn't get it. */
+        default boolean takesMove(int entity, PackedBytes move) {
+            return false;
+        }
+    }
+
+    /** Chooses changes by the entity's number and the {@linkplain ComponentType#index index} of the component's type. */
+    interface Filter {
+        boolean wants(int entity, int type);
     }
 
     static final int CHANGED = 0;
@@ -32,13 +42,21 @@ final class PackedFrameReader {
 
     /** Visits a frame's changes, in reverse order when going backward. */
     void visit(byte[] packed, boolean forward, Visitor visitor) {
+        visit(packed, forward, (entity, type) -> true, visitor);
+    }
+
+    /** Visits only the changes that pass the filter. The others aren't unpacked. */
+    void visit(byte[] packed, boolean forward, Filter filter, Visitor visitor) {
         PackedBytes in = new PackedBytes(packed);
-        int count = index(in, packed.length);
+        int count = index(in, packed.length, filter);
         for (int i = 0; i < count; i++) {
             int block = forward ? i : count - 1 - i;
             in.moveTo(starts[block]);
             int entity = in.nextCount();
             int head = in.nextCount();
+            if (head == MovePacker.HEAD && visitor.takesMove(entity, in)) {
+                continue;
+            }
             ComponentType<?> type = ComponentRegistry.at(head >> KIND_BITS);
             boolean removes = (head & ((1 << KIND_BITS) - 1)) == (forward ? REMOVED : ADDED);
             visitor.visit(
@@ -63,8 +81,8 @@ final class PackedFrameReader {
         return packer;
     }
 
-    /** Stores the offset and the writer of each change, and returns the number of changes. */
-    private int index(PackedBytes in, int end) {
+    /** Stores the offset and the writer of each wanted change, and returns their number. */
+    private int index(PackedBytes in, int end, Filter filter) {
         int count = 0;
         int writer = 0;
         while (in.position() < end) {
@@ -74,9 +92,10 @@ final class PackedFrameReader {
             }
             int start = in.position();
             int subject = in.nextCount();
-            if (in.nextCount() == WRITER) {
+            int head = in.nextCount();
+            if (head == WRITER) {
                 writer = subject;
-            } else {
+            } else if (filter.wants(subject, head >> KIND_BITS)) {
                 if (count == starts.length) {
                     starts = Arrays.copyOf(starts, 2 * count);
                     writers = Arrays.copyOf(writers, 2 * count);

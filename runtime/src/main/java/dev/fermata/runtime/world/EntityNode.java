@@ -212,10 +212,15 @@ public final class EntityNode implements EntityView {
         return components.length;
     }
 
-    void store(ComponentType<?> type, @Nullable Record component) {
-        if (type.index() >= components.length) {
-            components = Arrays.copyOf(components, type.index() + 1);
+    /** Makes room for this many types of component. */
+    void reserve(int width) {
+        if (width > components.length) {
+            components = Arrays.copyOf(components, width);
         }
+    }
+
+    void store(ComponentType<?> type, @Nullable Record component) {
+        reserve(type.index() + 1);
         components[type.index()] = type.type().cast(component);
         if (type == Components.TRANSFORM) {
             transforms.store(number, requireNonNullElse((Transform) component, Transform.IDENTITY));

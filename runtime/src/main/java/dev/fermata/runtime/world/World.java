@@ -192,7 +192,8 @@ public final class World {
         if (node == null) {
             node = create(data.id(), data.treePosition());
         }
-        for (int i = 0; i < Math.max(node.width(), data.width()); i++) {
+        node.reserve(data.width());
+        for (int i = 0; i < node.width(); i++) {
             put(node, ComponentRegistry.at(i), data.at(i));
         }
         return node;
