@@ -66,10 +66,13 @@ final class EditorWindow {
         stage.setScene(scene);
         frame.setDocks(docks.node());
         Focus.onUnusedEscape(docks.node(), () -> workspace().requestFocus());
-        dialogs.setContent(frame);
         layouts = new Layouts(docks, environment.settings(), () -> workspace().requestFocus());
         openProject(parsed);
         layouts.apply(new Layout(layouts.last().docked(), List.of()));
+        // In a scene, each step of the arranging would style the panels again.
+        dialogs.setContent(frame);
+        frame.clearAccelerators();
+        workspace().requestFocus();
         if (environment.desktop().system() == OperatingSystem.MAC) {
             scene.addEventFilter(
                     MouseEvent.ANY, new ControlClick(() -> !workspace().isHeldForGame(KeyCode.CONTROL)));

@@ -47,7 +47,7 @@ final class Layouts {
 
     void apply(Layout layout) {
         docks.apply(layout);
-        if (docks.node().getScene().getWindow().isShowing()) {
+        if (docks.node().getScene() != null) {
             // A new split puts its content into the scene only once it has its skin.
             docks.node().applyCss();
         }

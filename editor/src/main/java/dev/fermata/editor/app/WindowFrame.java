@@ -25,9 +25,14 @@ final class WindowFrame extends StackPane {
         bars.setBottom(status);
         getChildren().remove(1, getChildren().size());
         getChildren().addAll(layers);
-        // Menus register their accelerators, and the menu bar takes F10. They are cleared because Shortcuts handles all
-        // keys.
-        top.applyCss();
+        if (getScene() != null) {
+            clearAccelerators();
+        }
+    }
+
+    /** Menus register their accelerators when they are styled, and the bar takes F10. But Shortcuts handles all keys. */
+    void clearAccelerators() {
+        bars.getTop().applyCss();
         getScene().getAccelerators().clear();
     }
 

@@ -34,17 +34,17 @@ final class DiskPoller {
 
     /** Call this in every pulse, with the wall time in nanoseconds. */
     void pulse(long now) {
-        if (Math.abs(now - lastScriptCheck) >= SCRIPT_INTERVAL) {
-            lastScriptCheck = now;
-            project.scripts().refresh();
-        }
         if (Math.abs(now - lastCheck) >= FILE_INTERVAL) {
             lastCheck = now;
+            lastScriptCheck = now;
             project.refresh();
             if (++checks % CHECKS_PER_LISTING == 0) {
                 assets.rescan();
             }
             checked.emit(checks);
+        } else if (Math.abs(now - lastScriptCheck) >= SCRIPT_INTERVAL) {
+            lastScriptCheck = now;
+            project.scripts().refresh();
         }
     }
 

@@ -62,7 +62,8 @@ public record EntityName(List<String> steps, boolean byId) {
     /** Whether this name matches the entity. Unlike in {@link #find}, it may match others too. */
     boolean refersTo(World world, EntityNode entity) {
         Set<String> last = spellingsOfLastStep();
-        return (last.contains(entity.id()) || last.contains(entity.info().name())) && matches(world).contains(entity);
+        return (last.contains(entity.id()) || last.contains(entity.info().name()))
+                && matches(world).contains(entity);
     }
 
     /** An entity that this matches has one of these as its name or its id. */

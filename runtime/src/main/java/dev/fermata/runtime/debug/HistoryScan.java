@@ -1,18 +1,15 @@
 package dev.fermata.runtime.debug;
 
-import java.util.stream.Collectors;
 import dev.fermata.runtime.edit.Schema;
 import dev.fermata.runtime.engine.LoopState;
 import dev.fermata.runtime.history.HistoryCursor;
 import dev.fermata.runtime.history.HistoryParts;
 import dev.fermata.runtime.history.HistorySnapshot;
-import dev.fermata.runtime.world.Components;
-import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Visits every frame of a history. Any thread may do this. */
 public record HistoryScan(HistoryParts parts, Schema schema) {

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A world that can be shown and edited: the authored scene, or a play. */
 public record EditableWorld(World world, TransformSystem transforms, EditLog edits) {
@@ -24,17 +25,21 @@ public record EditableWorld(World world, TransformSystem transforms, EditLog edi
 
     /** The given entities that have no ancestor among the others, in hierarchy order. */
     public List<EntityNode> topmost(Collection<EntityNode> entities) {
-        if (entities.size() < 2) {
-            return List.copyOf(entities);
+        List<EntityNode> listed = List.copyOf(entities);
+        if (IntStream.range(1, listed.size()).allMatch(i -> isLaterSibling(listed.get(i), listed.get(i - 1)))) {
+            return listed;
         }
-        EntityNode parent = entities.iterator().next().parent();
-        if (entities.stream().allMatch(node -> node.parent() == parent)) {
-            // Siblings are usually in order already, so this sort takes one pass.
-            return entities.stream().sorted(EntityNode.BY_ORDER).distinct().toList();
+        EntityNode parent = listed.get(0).parent();
+        if (listed.stream().allMatch(node -> node.parent() == parent)) {
+            return listed.stream().sorted(EntityNode.BY_ORDER).distinct().toList();
         }
         Set<EntityNode> chosen = new HashSet<>(entities);
         return world.root().subtree(node -> !chosen.contains(node.parent())).stream()
                 .filter(chosen::contains)
                 .toList();
+    }
+
+    private static boolean isLaterSibling(EntityNode node, EntityNode other) {
+        return node.parent() == other.parent() && EntityNode.BY_ORDER.compare(node, other) > 0;
     }
 }

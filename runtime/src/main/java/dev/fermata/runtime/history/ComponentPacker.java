@@ -2,7 +2,6 @@ package dev.fermata.runtime.history;
 
 import dev.fermata.runtime.engine.StoredTexts;
 import dev.fermata.runtime.value.EnumType;
-import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Hashes;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.References;

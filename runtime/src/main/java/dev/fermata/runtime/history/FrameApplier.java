@@ -1,5 +1,7 @@
 package dev.fermata.runtime.history;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -9,7 +11,6 @@ import dev.fermata.runtime.world.World;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Applies packed changes to a world. Moves go straight into its columns, and make no records. */
 final class FrameApplier implements PackedFrameReader.Visitor {

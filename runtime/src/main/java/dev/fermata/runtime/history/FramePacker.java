@@ -2,13 +2,12 @@ package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Journal;
 import dev.fermata.runtime.world.Moves;
-import dev.fermata.runtime.world.TreePosition;
 import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.SpareArrays;

@@ -1,16 +1,17 @@
 package dev.fermata.runtime.history;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityInfo;
-import dev.fermata.runtime.world.World;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.BiConsumer;
 import dev.fermata.runtime.world.Snapshot;
+import dev.fermata.runtime.world.World;
 import dev.fermata.runtime.world.Writer;
 import dev.fermata.runtime.world.heap.HeapChanges;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** An immutable copy of a row of recorded frames, which any thread may read without touching the game. */
@@ -53,7 +54,8 @@ public final class HistorySnapshot implements HistoryParts {
 
     /** Reports each entity's id with every name that it has in any of the frames. A pair may come more than once. */
     public void forEachName(BiConsumer<String, String> listener) {
-        world.entities().forEach(entity -> listener.accept(entity.id(), entity.info().name()));
+        world.entities()
+                .forEach(entity -> listener.accept(entity.id(), entity.info().name()));
         PackedFrameReader reader = new PackedFrameReader();
         int wanted = Components.INFO.index();
         for (boolean forward : List.of(false, true)) {
@@ -66,7 +68,8 @@ public final class HistorySnapshot implements HistoryParts {
                         world.entities().forEach(each -> infos.put(each.id(), each.info()));
                     }
                     String id = ids.get(entity);
-                    EntityInfo info = requireNonNullElse((EntityInfo) change.apply(infos.get(id)), Components.INFO.initial());
+                    EntityInfo info =
+                            requireNonNullElse((EntityInfo) change.apply(infos.get(id)), Components.INFO.initial());
                     infos.put(id, info);
                     listener.accept(id, info.name());
                 });

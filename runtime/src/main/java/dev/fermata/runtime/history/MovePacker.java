@@ -8,8 +8,7 @@ import java.util.Arrays;
 
 /** Packs moves as {@link ComponentPacker} would pack the change between their two transforms. */
 final class MovePacker {
-    static final int HEAD =
-            Components.TRANSFORM.index() << PackedFrameReader.KIND_BITS | PackedFrameReader.CHANGED;
+    static final int HEAD = Components.TRANSFORM.index() << PackedFrameReader.KIND_BITS | PackedFrameReader.CHANGED;
 
     private final EntityNumbers numbers;
     private final long[] salts;

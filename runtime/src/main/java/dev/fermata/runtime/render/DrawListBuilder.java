@@ -152,11 +152,35 @@ public final class DrawListBuilder {
     /** Returns an entity's own figures, even if it is hidden. Its tiles are represented by a transparent rectangle. */
     public List<Drawing> of(EntityNode entity, TransformSystem transforms) {
         List<Drawing> list = new ArrayList<>(1);
+        if (entity.has(Components.TILES) || entity.has(RulesFeature.RULES)) {
+            aroundTiles(entity, transforms).ifPresent(list::add);
+        }
+        collect(entity, transforms, list::add);
+        return list;
+    }
+
+    /** The rectangle around the entities' figures, and around the origins of those that have none. */
+    public Optional<Rect> bounds(Collection<EntityNode> entities, TransformSystem transforms) {
+        Rect all = null;
+        for (EntityNode entity : entities) {
+            List<Drawing> figures = of(entity, transforms);
+            Rect own = figures.isEmpty()
+                    ? transforms.toWorld(entity).apply(Rect.EMPTY)
+                    : figures.get(0).bounds();
+            for (int i = 1; i < figures.size(); i++) {
+                own = own.union(figures.get(i).bounds());
+            }
+            all = all == null ? own : all.union(own);
+        }
+        return Optional.ofNullable(all);
+    }
+
+    private static Optional<Drawing> aroundTiles(EntityNode entity, TransformSystem transforms) {
         TileLayer layer = entity.getOrInitial(Components.TILES);
-        Stream.concat(layer.rows().bounds().stream(), entity.getOrInitial(RulesFeature.RULES).level().stream())
+        return Stream.concat(layer.rows().bounds().stream(), entity.getOrInitial(RulesFeature.RULES).level().stream())
                 .reduce(Area::union)
                 .map(new Grid(layer)::around)
-                .ifPresent(box -> list.add(new Drawing(
+                .map(box -> new Drawing(
                         entity,
                         transforms
                                 .shown(entity)
@@ -164,19 +188,7 @@ public final class DrawListBuilder {
                                         box.center().x(), box.center().y()))),
                         layer.order(),
                         new Figure.Primitive(
-                                Shape.rectangle(box.width(), box.height()).withFill(Color.CLEAR)))));
-        collect(entity, transforms, list::add);
-        return list;
-    }
-
-    /** The rectangle around the entities' figures, and around the origins of those that have none. */
-    public Optional<Rect> bounds(Collection<EntityNode> entities, TransformSystem transforms) {
-        return entities.stream()
-                .map(entity -> of(entity, transforms).stream()
-                        .map(Drawing::bounds)
-                        .reduce(Rect::union)
-                        .orElseGet(() -> transforms.toWorld(entity).apply(Rect.EMPTY)))
-                .reduce(Rect::union);
+                                Shape.rectangle(box.width(), box.height()).withFill(Color.CLEAR))));
     }
 
     /** A conservative culling test, which avoids creating figures for most of a large scene. */

@@ -2,9 +2,9 @@ package dev.fermata.runtime.value;
 
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +26,9 @@ public record ListType(Class<?> type, ValueType item) implements ValueType {
     @Override
     public Value check(Value value) {
         List<Value> items = itemsOf(value);
-        Value checked = Value.Items.of(IntStream.range(0, items.size())
-                .mapToObj(i -> BadValue.under(i, () -> item.check(items.get(i)))));
-        return Containers.markedLike(value, checked);
+        Value[] checked = new Value[items.size()];
+        Arrays.setAll(checked, i -> BadValue.under(i, () -> item.check(items.get(i))));
+        return Containers.markedLike(value, new Value.Items(List.of(checked)));
     }
 
     @Override

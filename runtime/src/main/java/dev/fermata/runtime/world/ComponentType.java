@@ -126,7 +126,9 @@ public final class ComponentType<T extends Record> {
 
     /** Checks the fields and creates the component. Missing fields get their default. */
     public T fromValue(Value value) {
-        Fields all = description().check(defaults().withAll(AnyType.fieldsOf(value)));
+        Fields given = AnyType.fieldsOf(value);
+        Fields all = description()
+                .check(given.linesUpWith(defaults()) ? given : defaults().withAll(given));
         return type.cast(description().toJava(all, null, References.NONE));
     }
 

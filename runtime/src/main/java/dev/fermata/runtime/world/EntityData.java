@@ -7,9 +7,8 @@ import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -70,10 +69,13 @@ public final class EntityData implements EntityView {
     }
 
     public List<ComponentType<?>> types() {
-        return IntStream.range(0, components.length)
-                .filter(index -> components[index] != null)
-                .<ComponentType<?>>mapToObj(ComponentRegistry::at)
-                .toList();
+        List<ComponentType<?>> types = new ArrayList<>();
+        for (int i = 0; i < components.length; i++) {
+            if (components[i] != null) {
+                types.add(ComponentRegistry.at(i));
+            }
+        }
+        return types;
     }
 
     public EntityData withId(String id) {
@@ -117,9 +119,13 @@ public final class EntityData implements EntityView {
 
     /** Returns every component under its key. */
     public Fields toValue() {
-        Map<String, Value> byKey = new LinkedHashMap<>();
-        types().forEach(type -> byKey.put(type.key(), type.toValue(requireNonNull(get(type)))));
-        return Fields.of(byKey);
+        List<String> keys = new ArrayList<>();
+        List<Value> values = new ArrayList<>();
+        for (ComponentType<?> type : types()) {
+            keys.add(type.key());
+            values.add(type.toValue(requireNonNull(get(type))));
+        }
+        return Fields.of(keys, values);
     }
 
     @Override

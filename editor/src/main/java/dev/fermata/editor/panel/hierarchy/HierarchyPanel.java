@@ -9,6 +9,7 @@ import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.viewport.ViewActions;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.collections.FXCollections;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -26,6 +27,7 @@ final class HierarchyPanel extends VBox {
     private final ListView<Outline.Row> list = new ListView<>();
     private final Label placeholder = Widgets.hint("");
     private final List<HierarchyCell> cells = new ArrayList<>();
+    private List<Outline.Row> shown = List.of();
 
     HierarchyPanel(HierarchyModel model, RowDrag drag, EntityMenu menu, Actions actions, Updates updates) {
         this.model = model;
@@ -67,9 +69,11 @@ final class HierarchyPanel extends VBox {
     }
 
     private void refresh() {
-        if (!model.rows().equals(list.getItems())) {
-            list.getItems().setAll(model.rows());
+        if (model.rows() != shown && !model.rows().equals(shown)) {
+            // A change within a list would have the skin visit each of its rows.
+            list.setItems(FXCollections.observableList(model.rows()));
         }
+        shown = model.rows();
         placeholder.setText(model.emptyText());
         cells.forEach(HierarchyCell::redraw);
     }

@@ -1,7 +1,5 @@
 package dev.fermata.editor.panel.hierarchy;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.ScriptEntry;
@@ -10,10 +8,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Flattens the tree of entities into rows, by which branches are expanded. A flat list stays quick at any size. */
 final class Outline {
@@ -23,6 +21,9 @@ final class Outline {
             return !entity.children().isEmpty();
         }
     }
+
+    /** The index of an open row, with those of its children that are still to be listed. */
+    private record Branch(int row, Iterator<EntityNode> children) {}
 
     /** A scene up to this size starts with its top level expanded. */
     private static final int SMALL_SCENE = 200;
@@ -61,34 +62,33 @@ final class Outline {
     /** The filter looks at names, tags and script classes, in any case. */
     List<Row> rows(World world, String filter) {
         String query = filter.strip().toLowerCase(Locale.ROOT);
-        Set<EntityNode> matches = new HashSet<>();
-        Set<EntityNode> ancestorsOfMatches = new HashSet<>();
-        if (!query.isEmpty()) {
-            world.entities().stream().filter(entity -> matches(entity, query)).forEach(matches::add);
-            for (EntityNode match : matches) {
-                EntityNode above = match.parent();
-                while (above != null && ancestorsOfMatches.add(above)) {
-                    above = above.parent();
-                }
-            }
-        }
-        Predicate<EntityNode> isExpanded = node ->
-                node.isRoot() || (query.isEmpty() ? expanded.contains(node.id()) : ancestorsOfMatches.contains(node));
-        Predicate<EntityNode> isListed = node -> node.isRoot()
-                || (query.isEmpty()
-                        ? isExpanded.test(requireNonNull(node.parent()))
-                        : matches.contains(node) || ancestorsOfMatches.contains(node));
         List<Row> rows = new ArrayList<>();
-        Deque<EntityNode> above = new ArrayDeque<>();
-        for (EntityNode node : world.root().subtree(isListed)) {
-            while (!above.isEmpty() && above.peek() != node.parent()) {
-                above.pop();
+        Deque<Branch> above = new ArrayDeque<>();
+        Branch branch = new Branch(-1, world.root().children().iterator());
+        while (branch.children().hasNext() || !above.isEmpty()) {
+            if (!branch.children().hasNext()) {
+                // A filter opens every branch, and takes that back where nothing in it matched.
+                if (!query.isEmpty() && branch.row() == rows.size() - 1) {
+                    Row bare = rows.remove(branch.row());
+                    if (bare.matches()) {
+                        rows.add(new Row(bare.entity(), bare.depth(), false, true));
+                    }
+                }
+                branch = above.pop();
+                continue;
             }
-            if (!node.isRoot()) {
-                rows.add(new Row(
-                        node, above.size() - 1, isExpanded.test(node), query.isEmpty() || matches.contains(node)));
+            EntityNode node = branch.children().next();
+            boolean matches = query.isEmpty() || matches(node, query);
+            boolean open = query.isEmpty()
+                    ? expanded.contains(node.id())
+                    : !node.children().isEmpty();
+            if (matches || open) {
+                rows.add(new Row(node, above.size(), open, matches));
             }
-            above.push(node);
+            if (open) {
+                above.push(branch);
+                branch = new Branch(rows.size() - 1, node.children().iterator());
+            }
         }
         return rows;
     }

@@ -1,5 +1,7 @@
 package dev.fermata.editor.panel.inspector;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.fermata.runtime.world.ComponentRegistry;
 import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.EntityNode;
@@ -9,8 +11,10 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Looks past the entities that the inspector reads for one with another value, so that a large selection shows as mixed too. */
 final class Outliers {
@@ -26,15 +30,24 @@ final class Outliers {
             return;
         }
         ComponentType<?> component = ComponentRegistry.named(part).orElse(null);
-        Object first = component == null ? inspected.first() : inspected.first().getOrInitial(component);
+        boolean running = inspected.editable().world().scriptState().isPresent();
+        // Entities for which this is equal have the same values. A running script has its own, whatever its entry says.
+        Function<EntityNode, @Nullable Object> source = component != null
+                ? entity -> entity.get(component)
+                : entity -> entity.scripts()
+                        .find(part)
+                        .<Object>map(entry -> running ? entity : entry)
+                        .orElse(null);
+        Object first = component == null
+                ? requireNonNullElse(source.apply(inspected.first()), inspected.first())
+                : inspected.first().getOrInitial(component);
         List<Search> open = fields.stream()
                 .filter(field -> ValueEditor.shared(field.values()).isPresent())
                 .map(field -> new Search(field, component == null ? any -> true : differing(component, field, first)))
                 .collect(Collectors.toCollection(ArrayList::new));
         for (Iterator<EntityNode> entities = inspected.entities().iterator(); entities.hasNext() && !open.isEmpty(); ) {
             EntityNode entity = entities.next();
-            Object own =
-                    component != null ? entity.get(component) : entity.scripts().indexOf(part) >= 0 ? entity : null;
+            Object own = source.apply(entity);
             if (own == null || own.equals(first)) {
                 continue;
             }

@@ -6,10 +6,6 @@ import java.lang.management.ThreadInfo;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -23,15 +19,13 @@ public final class Watchdog {
     /** The name of the class loaders whose code is watched. */
     public static final String LOADER_NAME = "scripts";
 
-    private static final long SAMPLE_MILLIS = 40;
-
     /** A longer gap between two samples means that the whole process was suspended. */
     private static final long MAX_GAP = 100_000_000;
 
     /** After one script has been ended, the rest of the frame gets this share of the limit for each further one. */
     private static final double GRACE = 0.1;
 
-    private static final Set<Watchdog> ACTIVE = startSampling();
+    private static final Sampler SAMPLER = new Sampler();
 
     private final LongSupplier clock;
     private final DoubleSupplier limitSeconds;
@@ -108,17 +102,17 @@ public final class Watchdog {
         lastSample = OptionalLong.empty();
         commonFrames = List.of();
         secondsSpent = 0;
-        ACTIVE.add(this);
+        SAMPLER.add(this);
         return true;
     }
 
     private synchronized void end() {
         clearAlarm();
         guarded = null;
-        ACTIVE.remove(this);
+        SAMPLER.remove(this);
     }
 
-    private synchronized void sample() {
+    synchronized void sample() {
         Thread thread = guarded;
         if (thread == null) {
             return;
@@ -190,19 +184,5 @@ public final class Watchdog {
     private static boolean isHeldByDebugger(Thread thread) {
         ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId());
         return info != null && info.isSuspended();
-    }
-
-    /** One thread samples all games. */
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs as long as the process.
-    private static Set<Watchdog> startSampling() {
-        Set<Watchdog> active = ConcurrentHashMap.newKeySet();
-        Executors.newSingleThreadScheduledExecutor(work -> {
-                    Thread thread = new Thread(work, "fermata-watchdog");
-                    thread.setDaemon(true);
-                    return thread;
-                })
-                .scheduleWithFixedDelay(
-                        () -> active.forEach(Watchdog::sample), SAMPLE_MILLIS, SAMPLE_MILLIS, TimeUnit.MILLISECONDS);
-        return active;
     }
 }
