@@ -104,7 +104,13 @@ public final class Cli implements Callable<Integer> {
         line.setExecutionStrategy(parsed -> cli.debug && !DebugLaunch.isListening()
                 ? cli.relaunch(arguments, err)
                 : new CommandLine.RunLast().execute(parsed));
-        return line.execute(arguments);
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError full) {
+            err.println("fermata: Java's " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory aren't enough for this; allow more, as with JAVA_OPTS=-Xmx4g");
+            return Exit.REFUSED;
+        }
     }
 
     CommandLine parserFor(String... arguments) {

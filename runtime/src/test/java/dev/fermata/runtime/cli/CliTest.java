@@ -213,6 +213,21 @@ class CliTest {
         assertThat(opened).isEmpty();
     }
 
+    @Test
+    void aLackOfMemoryIsOneLineThatSaysWhatToDo() {
+        Cli.Windows full = new Cli.Windows() {
+            @Override
+            public void edit(Optional<Path> scene) {
+                throw new OutOfMemoryError();
+            }
+
+            @Override
+            public void play(Workbench bench) {}
+        };
+        assertThat(Cli.run(full, new PrintWriter(out), new PrintWriter(err))).isEqualTo(Exit.REFUSED);
+        assertThat(err.toString()).hasLineCount(1).contains("JAVA_OPTS=-Xmx");
+    }
+
     private int fermata(Object... arguments) {
         return Cli.run(
                 new Cli.Windows() {

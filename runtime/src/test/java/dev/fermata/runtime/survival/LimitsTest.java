@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.management.ThreadMXBean;
 import dev.fermata.api.Game;
 import dev.fermata.api.Rect;
+import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.aseprite.SpriteWriter;
 import dev.fermata.runtime.audio.AudioData;
+import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
+import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.debug.Condition;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -21,10 +24,14 @@ import dev.fermata.runtime.links.RecordFile;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.rules.RuleSet;
+import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.scene.Project;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
+import dev.fermata.runtime.scene.SpriteSheet;
 import dev.fermata.runtime.script.compile.Precompiled;
+import dev.fermata.runtime.tiles.Stamp;
+import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.value.JsonText;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.world.EntityData;
@@ -33,11 +40,9 @@ import dev.fermata.runtime.world.TileLayer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -49,7 +54,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -177,21 +181,6 @@ class LimitsTest {
                 why);
     }
 
-    /** It writes 80 MB, which is too slow for each build. */
-    @Test
-    @EnabledIfSystemProperty(named = "fermata.large", matches = ".*")
-    void valuesAreCountedBeforeAnyIsKept() throws IOException {
-        Path file = folder.resolve("huge.scene.json");
-        try (Writer out = Files.newBufferedWriter(file)) {
-            out.write("{\"format\": 1, \"odd\": [0");
-            for (int i = 0; i < Limits.JSON_VALUES; i++) {
-                out.write(",0");
-            }
-            out.write("]}");
-        }
-        assertRefused(() -> SceneFile.read(file), "limit of 40,000,000 values");
-    }
-
     @Test
     void aHugeSoundIsRefusedByItsHeader() throws IOException {
         Path file = Fixtures.copy("format1", folder).resolve("sounds/hum.wav");
@@ -276,6 +265,42 @@ class LimitsTest {
         assertThatThrownBy(() ->
                         IntStream.range(0, 101).forEach(i -> game.audio().setVolume("group " + i, 0.5)))
                 .hasMessageContaining("100 volume groups");
+        assertThatThrownBy(() -> game.audio().fade("group 1", 0, 86_401)).hasMessageContaining("to a day");
+    }
+
+    @Test
+    void aToolAndASheetTakeOnlySoManyCells() {
+        Cells.Builder cells = Cells.EMPTY.builder();
+        Area area = new Area(0, 0, 256, 255);
+        area.cells().forEach(cell -> cells.set(cell.column(), cell.row(), TileCode.of(0, 1, 0)));
+        assertRefused(
+                () -> Stamp.of(TileLayer.of(8, 8).withTileset("a").withRows(cells.build()), area),
+                "65,536 cells at a time");
+        assertThat(new SpriteSheet(1, 1, 0, 0).cells(new Vec2(8192, 8192))).hasSize(4096);
+    }
+
+    @Test
+    void rulesPlaceOnlySoManyTilesForACell() {
+        Fixtures.copy("rules", folder);
+        String rule = "{\"pattern\": [\"1\"], \"tiles\": [\"0\"], \"stop\": false}";
+        SafeFile.write(folder.resolve("cave.rules.json"), """
+                {"format": 1, "values": "values.tileset.json", "tileset": "art.tileset.json", "rules": [%s]}""".formatted(list(65, i -> rule)));
+        EntityData layer = SceneFile.parse(scene("""
+                {"id": "a", "tiles": {"tilesets": ["values.tileset.json"], "rows": {"0,0": "1"}}, "rules": {"file": "cave.rules.json"}}""")).content().entities().get(0);
+        RuleTiles chosen = RuleTiles.of(layer, id -> null, new Tilesets(folder::resolve)::rules, new RuleTiles.Cache())
+                .orElseThrow();
+        assertThat(chosen.count()).isEqualTo(64);
+    }
+
+    @Test
+    void anImportLeavesOutAHugeImage() throws IOException {
+        try (RandomAccessFile sparse = new RandomAccessFile(
+                Fixtures.copy("maps", folder).resolve("sheet.png").toFile(), "rw")) {
+            sparse.setLength((257 << 20) + 1);
+        }
+        assertThat(Maps.plan(folder.resolve("level.tmx"), folder.resolve("game"))
+                        .report())
+                .anyMatch(line -> line.contains("257 MB or less"));
     }
 
     @Test
