@@ -168,7 +168,7 @@ class WindowMonkeyTest extends WindowTest {
     }
 
     private final List<String> trail = new ArrayList<>();
-    private final Set<ActionId> commandsRun = new HashSet<>();
+    private final Set<String> commandsRun = new HashSet<>();
     private RandomGenerator random;
     private long ringStart;
 
@@ -301,14 +301,14 @@ class WindowMonkeyTest extends WindowTest {
     }
 
     private void run(ActionId act) {
-        commandsRun.add(noted("run", act));
+        commandsRun.add(noted("run", act).id());
         onFx(() -> context().actions().get(act).run());
     }
 
     /** The commands stand in a shuffled ring. Each seed starts further round it, so that a few seeds meet them all. */
     private ActionId nextCommand() {
         return enabledActions().stream()
-                .min(Comparator.<ActionId, Boolean>comparing(commandsRun::contains)
+                .min(Comparator.comparing((ActionId id) -> commandsRun.contains(id.id()))
                         .thenComparingLong(id -> new SplittableRandom(id.id().hashCode()).nextLong() - ringStart))
                 .orElseThrow();
     }
