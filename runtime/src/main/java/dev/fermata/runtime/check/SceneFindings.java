@@ -5,6 +5,7 @@ import dev.fermata.api.Hint;
 import dev.fermata.api.level.Door;
 import dev.fermata.runtime.animation.Clips;
 import dev.fermata.runtime.document.SceneCheck;
+import dev.fermata.runtime.document.ScriptEntryCheck;
 import dev.fermata.runtime.edit.EditableWorld;
 import dev.fermata.runtime.file.WatchedFile;
 import dev.fermata.runtime.levels.LevelsFeature;
@@ -110,7 +111,8 @@ final class SceneFindings {
         Stream<Message> values = prefab
                 ? Stream.empty()
                 : SceneCheck.values(scene, clips, new Tilesets(project::resolve), new Fonts(project::resolve)).stream();
-        Stream<Message> scripts = input.build().failed() ? Stream.empty() : SceneCheck.scripts(scene, classes).stream();
+        Stream<Message> scripts =
+                input.build().failed() ? Stream.empty() : ScriptEntryCheck.of(scene, classes).stream();
         Set<List<String>> reported =
                 problems.stream().map(problem -> subjectOf(problem.message())).collect(Collectors.toSet());
         Stream.concat(values, scripts)

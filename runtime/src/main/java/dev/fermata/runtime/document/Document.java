@@ -212,7 +212,7 @@ public final class Document implements AutoCloseable {
         ScriptBuild build = scripts.latest();
         return build.failed() || scripts.isCompiling()
                 ? build.problems()
-                : Stream.concat(build.problems().stream(), SceneCheck.scripts(parsed(), scripts.classes()).stream())
+                : Stream.concat(build.problems().stream(), ScriptEntryCheck.of(parsed(), scripts.classes()).stream())
                         .toList();
     }
 

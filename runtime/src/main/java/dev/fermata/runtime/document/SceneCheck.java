@@ -19,52 +19,28 @@ import dev.fermata.runtime.report.Suggestions;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulesFeature;
-import dev.fermata.runtime.script.compile.ScriptClass;
-import dev.fermata.runtime.script.compile.ScriptClasses;
 import dev.fermata.runtime.text.Fonts;
 import dev.fermata.runtime.text.TextLayout;
 import dev.fermata.runtime.tiles.Tilesets;
 import dev.fermata.runtime.transform.ViewFeature;
-import dev.fermata.runtime.value.BadValue;
-import dev.fermata.runtime.world.ComponentType;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
-import dev.fermata.runtime.world.ScriptEntry;
 import dev.fermata.runtime.world.TileLayer;
 import dev.fermata.runtime.world.World;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/**
- * Finds the files, classes and entities that a scene refers to but that are missing. It runs none of the project's
- * code.
- */
+/** Finds the faults in a scene's components: files that can't be read, and values that will have no effect. */
 public final class SceneCheck {
-    /** Finding a message's line takes a pass over the file, so messages beyond this many name only their entity. */
-    private static final int MAX_PLACED = 100;
-
-    private final ParsedScene scene;
-
-    /** One message for each cause, at the first place that has it. */
-    private final Map<String, Message> found = new LinkedHashMap<>();
-
-    private SceneCheck(ParsedScene scene) {
-        this.scene = scene;
-    }
-
-    private List<Message> found() {
-        return List.copyOf(found.values());
-    }
+    private SceneCheck() {}
 
     /** Returns errors for files that can't be read, and warnings for values that will have no effect. */
     static List<Message> components(ParsedScene scene, Assets assets) {
         Images images = assets.images();
         Tilesets tilesets = assets.tilesets();
-        SceneCheck check = new SceneCheck(scene);
+        PlacedMessages check = new PlacedMessages(scene);
         check.each(
                 Message.Level.ERROR, Components.SPRITE, "image", sprite -> unreadable(sprite.image(), images::problem));
         check.each(
@@ -81,13 +57,13 @@ public final class SceneCheck {
                 emitter -> unreadable(emitter.image(), images::problem));
         check.each(Message.Level.ERROR, Components.TILES, "tilesets", layer -> missing(layer, tilesets, images));
         check.each(Message.Level.ERROR, RulesFeature.RULES, "file", rules -> missing(rules, tilesets, images));
-        return Stream.concat(check.found().stream(), values(scene, assets.clips(), tilesets, assets.fonts()).stream())
+        return Stream.concat(check.all().stream(), values(scene, assets.clips(), tilesets, assets.fonts()).stream())
                 .toList();
     }
 
     /** Returns warnings for values that will have no effect. */
     public static List<Message> values(ParsedScene scene, ClipLookup clips, Tilesets tilesets, Fonts fonts) {
-        SceneCheck check = new SceneCheck(scene);
+        PlacedMessages check = new PlacedMessages(scene);
         World world = scene.editable().world();
         check.each(Message.Level.WARNING, Components.TEXT, "text", text -> missingLetter(text, fonts));
         check.each(Message.Level.WARNING, RulesFeature.RULES, "skip", rules -> unknownGroup(rules, tilesets));
@@ -140,7 +116,7 @@ public final class SceneCheck {
             PhysicsFlaws.ofChildren(node)
                     .ifPresent(text -> check.add(Message.Level.WARNING, node, "mover", List.of("mover"), text));
         }
-        return check.found();
+        return check.all();
     }
 
     private static Optional<String> missingLetter(Text text, Fonts fonts) {
@@ -194,70 +170,5 @@ public final class SceneCheck {
 
     private static Optional<String> unreadable(String file, Function<String, Optional<String>> problem) {
         return file.isEmpty() ? Optional.empty() : problem.apply(file).map(why -> "\"" + file + "\" " + why);
-    }
-
-    private <T extends Record> void each(
-            Message.Level level, ComponentType<T> type, String field, Function<T, Optional<String>> problem) {
-        for (EntityNode node : scene.editable().world().with(type)) {
-            problem.apply(node.getOrInitial(type))
-                    .ifPresent(text -> add(level, node, type.key() + "." + field, List.of(type.key(), field), text));
-        }
-    }
-
-    /** Returns warnings for unknown classes and fields, and errors for values of the wrong type. */
-    public static List<Message> scripts(ParsedScene scene, ScriptClasses classes) {
-        SceneCheck check = new SceneCheck(scene);
-        for (EntityNode node : scene.editable().world().with(Components.SCRIPTS)) {
-            List<ScriptEntry> entries = node.scripts().entries();
-            for (int i = 0; i < entries.size(); i++) {
-                check.script(node, entries.get(i), String.valueOf(i), classes);
-            }
-        }
-        return check.found();
-    }
-
-    private void script(EntityNode node, ScriptEntry entry, String index, ScriptClasses classes) {
-        ScriptClass type = classes.find(entry.className()).orElse(null);
-        if (type == null) {
-            if (!found.containsKey(entry.className())) {
-                String text =
-                        "there is no script class " + entry.className() + " in scripts/, so it is kept but doesn't run";
-                found.put(
-                        entry.className(),
-                        locate(
-                                Message.Level.WARNING,
-                                node,
-                                entry.key(),
-                                List.of("scripts", index, "class"),
-                                text + Suggestions.hint(entry.className(), classes.names())));
-            }
-            return;
-        }
-        entry.fields().forEach((name, value) -> {
-            List<String> path = List.of("scripts", index, "fields", name);
-            try {
-                type.field(name)
-                        .ifPresentOrElse(
-                                field -> field.type().accept(value),
-                                () -> add(
-                                        Message.Level.WARNING,
-                                        node,
-                                        entry.key() + "." + name,
-                                        path,
-                                        type.simpleName() + " has no such field; it is kept as it is"));
-            } catch (BadValue wrongType) {
-                add(Message.Level.ERROR, node, entry.key() + "." + name, path, wrongType.getMessage());
-            }
-        });
-    }
-
-    private void add(Message.Level level, EntityNode node, String what, List<String> path, String text) {
-        found.computeIfAbsent(what + text, cause -> locate(level, node, what, path, text));
-    }
-
-    private Message locate(Message.Level level, EntityNode node, String what, List<String> path, String text) {
-        Message message =
-                Message.of(level, node.label() + "." + what + ": " + text).at(scene.file(), 0);
-        return found.size() < MAX_PLACED ? scene.source().locate(message, node.id(), path) : message.about(node.id());
     }
 }
