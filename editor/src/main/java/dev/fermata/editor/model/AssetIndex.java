@@ -50,6 +50,11 @@ public final class AssetIndex {
         return listing.assets();
     }
 
+    /** The cells that an image has been sliced into. */
+    public List<Asset> cellsOf(String image) {
+        return all().stream().filter(asset -> asset.isCell() && asset.path().equals(image)).toList();
+    }
+
     /** The paths of all files, of any kind. An image's sheet counts as a part of the image. */
     public List<String> files() {
         return listing.files();

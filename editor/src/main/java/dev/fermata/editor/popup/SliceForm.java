@@ -1,5 +1,7 @@
 package dev.fermata.editor.popup;
 
+import dev.fermata.editor.model.AssetIndex;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.ui.Dialogs;
@@ -54,6 +56,14 @@ public final class SliceForm {
     public static void show(
             Dialogs dialogs, FxImages images, Path image, String title, String verb, Consumer<SpriteSheet> action) {
         new SliceForm(dialogs, images, image).show(title, verb, action);
+    }
+
+    /** Asks how to cut an image into cells, and saves the answer beside it. */
+    public static void slice(Dialogs dialogs, FxImages images, Path image, AssetIndex assets) {
+        show(dialogs, images, image, "Slice " + Folders.name(image), "Slice", sheet -> {
+            sheet.save(image);
+            assets.rescan();
+        });
     }
 
     private void show(String title, String verb, Consumer<SpriteSheet> action) {

@@ -18,7 +18,6 @@ final class BoxDrag implements Tool.Drag {
     private final Selection selection;
     private final Picker picker;
     private final DocumentView view;
-
     private final Pointer start;
     private final Runnable click;
     private final Set<String> before;
@@ -28,7 +27,6 @@ final class BoxDrag implements Tool.Drag {
         this.selection = selection;
         this.picker = picker;
         this.view = view;
-
         this.start = start;
         this.click = click;
         before = selection.ids();

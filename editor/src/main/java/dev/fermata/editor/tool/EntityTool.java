@@ -23,7 +23,6 @@ final class EntityTool implements Tool {
     private final Selection selection;
     private final DocumentView view;
     private final Picker picker;
-
     private final Gizmo gizmo;
     private @Nullable Vec2 lastClick;
 
@@ -32,13 +31,11 @@ final class EntityTool implements Tool {
         this.selection = selection;
         this.view = view;
         this.picker = picker;
-
         this.gizmo = gizmo;
     }
 
     @Override
     public Drag press(Pointer pointer) {
-
         List<EntityNode> hits = picker.at(pointer.world());
         boolean again = lastClick != null && lastClick.distanceTo(pointer.screen()) <= Pointer.DRAG_THRESHOLD;
         Runnable click = click(pointer, hits, again);
@@ -69,7 +66,6 @@ final class EntityTool implements Tool {
 
     /** What the press does if it ends without a drag. Clicking again in one place goes on to the next entity there. */
     private Runnable click(Pointer pointer, List<EntityNode> hits, boolean again) {
-
         int current = again && selection.entities().size() == 1
                 ? hits.indexOf(selection.entities().get(0))
                 : -1;

@@ -1,5 +1,6 @@
 package dev.fermata.editor.tool;
 
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.ActionId;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.action.MenuId;
@@ -180,4 +181,11 @@ public final class ToolActions {
             .build();
 
     private ToolActions() {}
+
+    /** Chooses the brush, unless a tool that paints with its tiles is chosen already. */
+    public static void startPainting(Actions actions) {
+        if (!actions.get(FILL).isChecked() && !actions.get(RECTANGLE).isChecked()) {
+            actions.get(BRUSH).run();
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui;
 
+import dev.fermata.runtime.value.JsonWriter;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -21,6 +22,11 @@ public final class Texts {
     /** Gives "1 entity" or "2 entities". */
     public static String count(long number, String one, String many) {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : many);
+    }
+
+    /** The seconds in milliseconds, to three decimals at most and without a unit. */
+    public static String milliseconds(double seconds) {
+        return JsonWriter.number(Math.rint(seconds * 1e6) / 1e3);
     }
 
     /** The stem, with a number after it if that is taken. */

@@ -40,6 +40,10 @@ class RuleLayerWindowTest extends WindowTest {
         assertThat(List.of(colorAt(104, 56), colorAt(104, 72))).containsExactly(RED, BLUE);
         assertThat(shown("#field-rules-file", Node.class)).hasSize(1);
 
+        onFx(() -> find("#value-0").requestFocus());
+        keys(KeyCode.SPACE);
+        assertThat(find("#value-0").isFocused()).isTrue();
+
         click("#add-rule");
         click(inside("#rule-palette", 10, 10));
         assertThat(colorAt(104, 72)).isEqualTo(RED);

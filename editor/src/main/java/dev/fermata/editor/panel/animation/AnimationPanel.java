@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.animation;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.api.Clip;
 import dev.fermata.editor.ui.Focus;
 import dev.fermata.editor.ui.ValueField;
@@ -34,7 +35,7 @@ final class AnimationPanel extends StackPane {
     private final Label position = Widgets.label("", "note");
     private final Label empty = Widgets.hint("Select one entity with a sprite to animate it.");
     private final HBox content;
-    private boolean showing;
+    private boolean refreshing;
 
     AnimationPanel(AnimationModel model, ClipPreview screen, FrameStrip strip, CellPalette palette, Actions actions) {
         this.model = model;
@@ -55,7 +56,7 @@ final class AnimationPanel extends StackPane {
         clips.setPromptText("No clip");
         clips.setAccessibleText("Clip");
         clips.getSelectionModel().selectedIndexProperty().subscribe((before, index) -> {
-            if (!showing && index.intValue() >= 0) {
+            if (!refreshing && index.intValue() >= 0) {
                 model.choose(index.intValue());
             }
         });
@@ -105,12 +106,12 @@ final class AnimationPanel extends StackPane {
         content.setVisible(!model.image().isEmpty());
         empty.setVisible(model.image().isEmpty());
         Optional<Clip> clip = model.clip();
-        showing = true;
+        refreshing = true;
         if (!model.names().equals(clips.getItems())) {
             clips.getItems().setAll(model.names());
         }
         clips.getSelectionModel().select(clip.isPresent() ? model.chosen() : -1);
-        showing = false;
+        refreshing = false;
         Stream.of(clips, name, rate, loop).forEach(control -> control.setDisable(clip.isEmpty()));
         name.show(clip.map(Clip::name).orElse(""));
         rate.show(clip.map(each -> JsonWriter.number(each.rate())).orElse(""));
@@ -125,7 +126,7 @@ final class AnimationPanel extends StackPane {
         Optional<ClipFrame> frame = model.frames().stream().skip(model.frame()).findFirst();
         Stream.of(duration, events).forEach(control -> control.setDisable(frame.isEmpty()));
         duration.show(frame.filter(each -> each.seconds() > 0)
-                .map(each -> millis(each.seconds()))
+                .map(each -> Texts.milliseconds(each.seconds()))
                 .orElse(""));
         duration.setPromptText(
                 clip.map(each -> String.valueOf(Math.round(1000 / each.rate()))).orElse(""));
@@ -140,10 +141,6 @@ final class AnimationPanel extends StackPane {
                         ? (frame + 1) + " / "
                                 + model.clip().orElseThrow().frames().size()
                         : "");
-    }
-
-    private static String millis(double seconds) {
-        return JsonWriter.number(Math.rint(seconds * 1e6) / 1e3);
     }
 
     private static ValueField field(String id, String hint, double width, Consumer<String> commit) {

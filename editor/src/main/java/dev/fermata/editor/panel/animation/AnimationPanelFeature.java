@@ -31,13 +31,12 @@ public final class AnimationPanelFeature implements Feature {
                 context.edits(), context.selection(), assets.clips().changed(), updates);
         BooleanProperty onionSkin = new SimpleBooleanProperty();
         PreviewModel preview = new PreviewModel(model, onionSkin, updates);
-        Runnable slice = () -> context.reporter().attempt(() -> {
-            Path image = context.project().folder().resolve(model.image());
-            SliceForm.show(context.dialogs(), new FxImages(), image, "Slice " + Folders.name(image), "Slice", sheet -> {
-                sheet.save(image);
-                context.assets().rescan();
-            });
-        });
+        Runnable slice = () -> context.reporter()
+                .attempt(() -> SliceForm.slice(
+                        context.dialogs(),
+                        context.drawings().images(),
+                        context.project().folder().resolve(model.image()),
+                        context.assets()));
         Actions actions = context.actions();
         bind(actions, model);
         Action previewing = actions.bind(AnimationActions.PREVIEW, () -> preview.setRunning(!preview.isRunning()));

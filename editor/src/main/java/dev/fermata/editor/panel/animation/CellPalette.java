@@ -44,9 +44,7 @@ final class CellPalette extends VBox {
     }
 
     void show() {
-        List<Asset> cells = assets.all().stream()
-                .filter(asset -> asset.isCell() && asset.path().equals(model.image()))
-                .toList();
+        List<Asset> cells = assets.cellsOf(model.image());
         if (!cells.equals(grid.getItems())) {
             grid.getItems().setAll(cells);
             last = -1;

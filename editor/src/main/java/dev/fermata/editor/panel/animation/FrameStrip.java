@@ -37,7 +37,7 @@ final class FrameStrip extends ListView<ClipFrame> {
 
     private final AnimationModel model;
     private final Function<Rect, @Nullable Image> pictures;
-    private boolean showing;
+    private boolean refreshing;
     private boolean dragging;
 
     /** The index that the dragged frame would get. */
@@ -54,7 +54,7 @@ final class FrameStrip extends ListView<ClipFrame> {
         setCellFactory(list -> new FrameCell());
         setPlaceholder(Widgets.hint("Click the cells on the right to add them as frames."));
         getSelectionModel().selectedIndexProperty().subscribe((before, index) -> {
-            if (!showing && index.intValue() >= 0) {
+            if (!refreshing && index.intValue() >= 0) {
                 model.chooseFrame(index.intValue());
             }
         });
@@ -69,7 +69,7 @@ final class FrameStrip extends ListView<ClipFrame> {
     }
 
     void show() {
-        showing = true;
+        refreshing = true;
         List<ClipFrame> frames = model.frames();
         if (!frames.equals(getItems())) {
             getItems().setAll(frames);
@@ -80,7 +80,7 @@ final class FrameStrip extends ListView<ClipFrame> {
             layout();
             flow().ifPresent(flow -> flow.scrollTo(model.frame()));
         }
-        showing = false;
+        refreshing = false;
         cells().forEach(FrameCell::show);
     }
 

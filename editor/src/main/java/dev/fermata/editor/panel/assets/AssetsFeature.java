@@ -35,7 +35,7 @@ public final class AssetsFeature implements Feature {
                 context.openScripts(),
                 context.soundPreview()::play,
                 context.desktop()::open,
-                slicer(context.dialogs(), context.drawings().images(), context.assets()),
+                image -> SliceForm.slice(context.dialogs(), context.drawings().images(), image, context.assets()),
                 recording -> {
                     trust.run();
                     context.files().moves().renew(recording);
@@ -86,10 +86,4 @@ public final class AssetsFeature implements Feature {
         actions.bind(AssetActions.FIND_USES, forms::findUses).enabledWhen(any);
     }
 
-    private static Consumer<Path> slicer(Dialogs dialogs, FxImages images, AssetIndex assets) {
-        return image -> SliceForm.show(dialogs, images, image, "Slice " + Folders.name(image), "Slice", sheet -> {
-            sheet.save(image);
-            assets.rescan();
-        });
-    }
 }

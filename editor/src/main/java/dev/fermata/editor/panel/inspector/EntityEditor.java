@@ -31,7 +31,13 @@ final class EntityEditor implements ValueEditor {
         pick = Widgets.iconButton(
                 MaterialDesignE.EYEDROPPER,
                 "Click this and then an entity, or drag it onto one",
-                () -> (eyedropper.isHeldBy(this) ? (Runnable) eyedropper::cancel : start).run());
+                () -> {
+                    if (eyedropper.isHeldBy(this)) {
+                        eyedropper.cancel();
+                    } else {
+                        start.run();
+                    }
+                });
         Widgets.styled(pick, "eyedropper").setOnDragDetected(event -> {
             pick.disarm();
             pick.startFullDrag();

@@ -126,8 +126,7 @@ final class ObjectTreeModel {
             HeapNode node = entry.at().node();
             int repeat = seen.merge(ObjectRow.Key.of(entry.at(), 0), 1, Integer::sum) - 1;
             if (node.isWaitLine()) {
-                // The routine's own row shows it. It has been counted, since it takes the path of a variable named
-                // "line".
+                // The routine's own row shows it. It counts as a repeat, since a variable may be named "line" too.
                 continue;
             }
             ObjectRow.Key key = ObjectRow.Key.of(entry.at(), repeat);

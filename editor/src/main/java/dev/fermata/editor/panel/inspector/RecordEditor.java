@@ -41,7 +41,10 @@ final class RecordEditor implements ValueEditor {
                         "inner");
                 editor.scrubBy(label);
                 box.getChildren().add(Widgets.styled(new HBox(label, Widgets.growing(editor.node())), "cells"));
-            } else if (pair.add(SideBySide.lettered(field.name(), editor)) && pair.size() == 2) {
+            } else {
+                pair.add(SideBySide.lettered(field.name(), editor));
+            }
+            if (pair.size() == 2) {
                 box.getChildren().add(SideBySide.row(pair));
                 pair.clear();
             }

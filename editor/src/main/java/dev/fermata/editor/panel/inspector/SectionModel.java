@@ -160,7 +160,7 @@ final class SectionModel {
 
     /** A system's fields aren't in the scene, so they have nothing to go back to. */
     boolean canRevert() {
-        return fields.values().stream().anyMatch(field -> field.slot().saved());
+        return !fields.isEmpty();
     }
 
     void revertAll() {

@@ -20,9 +20,7 @@ final class SheetCells {
     }
 
     List<Asset> of(String image) {
-        return assets.all().stream()
-                .filter(asset -> asset.path().equals(image) && asset.isCell())
-                .toList();
+        return assets.cellsOf(image);
     }
 
     @Nullable

@@ -37,7 +37,7 @@ final class RuleEditor extends VBox {
     private final RulePainter painter;
     private final RuleForms forms;
     private final Reporter reporter;
-    private final Label title = Widgets.label("", "panel-title");
+    private final Label title = Widgets.label("", "section-title");
     private final FlowPane values = new FlowPane(4, 4);
     private final HBox choices = Widgets.styled(new HBox(), "cells");
     private final HBox sizes = Widgets.styled(new HBox(), "cells");
@@ -86,12 +86,17 @@ final class RuleEditor extends VBox {
     }
 
     void refresh() {
+        int focusedValue = values.getChildren().indexOf(Focus.ownerAround(this));
         title.setText(model.layer().map(EntityNode::label).orElse(""));
         values.getChildren().setAll(model.values().stream().map(this::valueChip).toList());
         Button newValue = button(MaterialDesignP.PLUS, "Add a value…", () -> forms.editValue(Optional.empty()));
         newValue.setId("add-value");
         values.getChildren()
                 .addAll(chip(RulesModel.ANY_VALUE, "any value", "In a pattern, stands for every value"), newValue);
+        // The chips are new, and the keyboard must be able to go on from the one that it pressed.
+        if (focusedValue >= 0 && focusedValue < values.getChildren().size()) {
+            values.getChildren().get(focusedValue).requestFocus();
+        }
         list.update();
         needsRule.setDisable(model.rule().isEmpty());
         ofRule.setVisible(model.rule().isPresent());

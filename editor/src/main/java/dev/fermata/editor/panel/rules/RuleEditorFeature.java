@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.SceneDrawings;
@@ -38,13 +39,7 @@ public final class RuleEditorFeature implements Feature {
         RulePainter painter = new RulePainter(
                 model, tiles, assets.images(), context.drawings().images());
         RuleForms forms = new RuleForms(model, files, context.dialogs());
-        Function<PaletteModel, TilePalette> palettes = shown -> {
-            TilePalette palette =
-                    new TilePalette(shown, assets.images(), painter.fxImages(), context.reporter(), updates);
-            Scrolling.install(
-                    palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
-            return palette;
-        };
+        Function<PaletteModel, TilePalette> palettes = shown -> PaletteFeature.create(context, shown);
 
         Trigger created = new Trigger();
         actions.bind(RuleActions.NEW_LAYER, () -> forms.newLayer("", created::emit));
@@ -58,12 +53,7 @@ public final class RuleEditorFeature implements Feature {
                 })
                 .enabledWhen(() -> tiles.layout().isPresent());
         showValues(context, model);
-        updates.listen(model.brushLoaded(), () -> {
-            if (Stream.of(ToolActions.FILL, ToolActions.RECTANGLE)
-                    .noneMatch(tool -> actions.get(tool).isChecked())) {
-                actions.get(ToolActions.BRUSH).run();
-            }
-        });
+        updates.listen(model.brushLoaded(), () -> ToolActions.startPainting(actions));
 
         RulesPanel view = new RulesPanel(
                 model,

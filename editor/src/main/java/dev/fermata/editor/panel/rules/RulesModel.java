@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.rules;
 
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.api.Cell;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
@@ -240,12 +241,9 @@ final class RulesModel {
 
     /** Sets a number from its text. The part is empty, or names one of the field's two numbers. */
     void setNumber(String field, String part, String text, double unit) {
-        Value number;
-        try {
-            number = Value.of(new BigDecimal(text.strip()).doubleValue() / unit);
-        } catch (NumberFormatException malformed) {
-            throw new BadInput(field + " needs a number, not \"" + text + "\"");
-        }
+        Value number = Value.of(TypedNumber.of(text)
+                        .orElseThrow(() -> new BadInput(field + " needs a number, not \"" + text + "\""))
+                / unit);
         rule().ifPresent(rule -> set(
                 field,
                 part.isEmpty()

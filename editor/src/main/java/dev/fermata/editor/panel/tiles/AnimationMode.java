@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.palette.SheetGraphics;
@@ -118,7 +119,7 @@ final class AnimationMode implements TilesetMode {
         Canvas picture = new Canvas(THUMBNAIL, THUMBNAIL);
         make.draw(picture, animation.frames().get(index).tile());
         Supplier<String> time =
-                () -> TileAnimationModel.milliseconds(animation.frames().get(index));
+                () -> Texts.milliseconds(animation.frames().get(index).seconds());
         ValueField field = make.field("frame-time-" + index, time.get(), typed -> {
             animation.setMilliseconds(index, typed);
             return time.get();

@@ -65,7 +65,11 @@ record ChosenTilesModel(TilesetModel model, List<Integer> ids) {
 
     /** A shape has no effect on a tile that doesn't collide, so such a tile becomes solid. */
     static TileInfo withShape(TileInfo tile, List<List<Vec2>> polygons) {
-        return tile.withCollision(
-                tile.collision() == TileInfo.Collision.NONE ? TileInfo.Collision.SOLID : tile.collision(), polygons);
+        return tile.withCollision(colliding(tile).collision(), polygons);
+    }
+
+    /** The tile as it is if it collides, and else solid. */
+    static TileInfo colliding(TileInfo tile) {
+        return tile.collision() == TileInfo.Collision.NONE ? tile.withCollision(TileInfo.Collision.SOLID) : tile;
     }
 }

@@ -84,10 +84,6 @@ record TileAnimationModel(TilesetModel model) {
         model.change("Time frames", edit(all -> all.replaceAll(frame -> new TileInfo.Shown(frame.tile(), seconds))));
     }
 
-    static String milliseconds(TileInfo.Shown frame) {
-        return JsonWriter.number(Math.rint(frame.seconds() * 1e6) / 1e3);
-    }
-
     private static double seconds(String typed) {
         return TypedNumber.notNegative(typed, "a frame's time") / 1000;
     }

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
@@ -64,10 +65,7 @@ public record TilesFeature(Tools tools) implements Feature {
         LayerChooser layers = new LayerChooser(context.edits(), context.selection(), context.placer());
         updates.listen(model.brushLoaded(), layout -> {
             layers.selectLayerFor(layout);
-            if (Stream.of(ToolActions.FILL, ToolActions.RECTANGLE)
-                    .noneMatch(tool -> actions.get(tool).isChecked())) {
-                actions.get(ToolActions.BRUSH).run();
-            }
+            ToolActions.startPainting(actions);
         });
         updates.add(() -> {
                     if (context.documents().isActive(context.document())
@@ -86,7 +84,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 context.drawings().images());
         BrushButtons brushes = new BrushButtons(
                 commands, stamps, pictures, context.dialogs(), actions.get(TilesetActions.OPEN_TILESET)::run, updates);
-        LargePalette large = new LargePalette(model, palette(context, model), updates);
+        LargePalette large = new LargePalette(model, PaletteFeature.create(context, model), updates);
         actions.bind(
                         TilesetActions.LARGE_PALETTE,
                         () -> large.toggle(context.dialogs().getScene().getWindow()))
@@ -99,7 +97,7 @@ public record TilesFeature(Tools tools) implements Feature {
                 .add(
                         DockPlace.LEFT_BOTTOM,
                         "Tiles",
-                        new TilesPanel(model, brushes, palette(context, model), locateImage, actions, updates));
+                        new TilesPanel(model, brushes, PaletteFeature.create(context, model), locateImage, actions, updates));
         updates.listen(model.showRequested(), panel::select);
     }
 
@@ -122,17 +120,5 @@ public record TilesFeature(Tools tools) implements Feature {
         }
         context.menus()
                 .addItems(MenuGroup.STAMP, 60, () -> List.of(context.menus().menu(TilesetActions.STAMPS_MENU)));
-    }
-
-    static TilePalette palette(FeatureContext context, PaletteModel model) {
-        TilePalette palette = new TilePalette(
-                model,
-                context.project().assets().images(),
-                context.drawings().images(),
-                context.reporter(),
-                context.updates());
-        Scrolling.install(
-                palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
-        return palette;
     }
 }

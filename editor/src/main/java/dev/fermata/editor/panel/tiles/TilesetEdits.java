@@ -66,8 +66,7 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
                                 ids,
                                 tile -> clears
                                         ? tile.withCollision(TileInfo.Collision.NONE)
-                                        : ChosenTilesModel.withShape(tile, tile.polygons())
-                                                .withPolylines(tile.polylines())));
+                                        : ChosenTilesModel.colliding(tile)));
     }
 
     static boolean allCollide(Tileset tileset, List<Integer> ids) {

@@ -1,5 +1,6 @@
 package dev.fermata.editor.panel.tiles;
 
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;
@@ -56,12 +57,13 @@ public final class TilesetFeature {
         TilesetEdits edits =
                 new TilesetEdits(project.folder(), project.assets().tilesets(), context.assets(), context.world());
 
+        TilesetClipboard clipboard = new TilesetClipboard(model);
         BooleanSupplier anyChosen = () -> model.chosenArea().isPresent();
         new UndoCommands(context.world(), reporter).bind(actions);
-        actions.bind(EditActions.COPY, () -> Widgets.copyText(model.copy())).enabledWhen(anyChosen);
+        actions.bind(EditActions.COPY, () -> Widgets.copyText(clipboard.copy())).enabledWhen(anyChosen);
         actions.bind(
                         EditActions.PASTE,
-                        () -> model.paste(
+                        () -> clipboard.paste(
                                 Objects.requireNonNullElse(
                                         Clipboard.getSystemClipboard().getString(), ""),
                                 file -> asEdited(context, file)))
@@ -170,7 +172,7 @@ public final class TilesetFeature {
 
     /** A small palette, from which to choose the next tile while the sheet is zoomed in on one. */
     private static void addOverview(FeatureContext context, TilesetModel model, ObservableValue<TilesetMode> mode) {
-        TilePalette overview = TilesFeature.palette(context, model);
+        TilePalette overview = PaletteFeature.create(context, model);
         overview.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
             context.dialogs().commitTyping();
             mode.getValue().tool().cancel();

@@ -185,55 +185,6 @@ final class TilesetModel implements PaletteModel {
                         + tileset.tileHeight() + " px");
     }
 
-    /** The chosen tiles as a scene's text, which a tile layer takes into the brush. */
-    String copy() {
-        TileLayer tiles = stamp().on(TileLayer.of(
-                layout.tileset().tileWidth(), layout.tileset().tileHeight()));
-        return SceneWriter.write(new Snapshot(
-                Snapshot.EMPTY.root(),
-                List.of(EntityData.named("tiles", "Tiles").with(Components.TILES, tiles))));
-    }
-
-    /**
-     * Gives the chosen tiles the collision, weight and properties of copied ones. One copied tile goes to each of them,
-     * and a block goes to the block that begins at their top left.
-     *
-     * @param tilesets finds the tileset of a copied tile
-     */
-    void paste(String text, Function<String, Optional<Tileset>> tilesets) {
-        TileLayer copied = Optional.of(text)
-                .filter(each -> each.contains("\"entities\""))
-                .flatMap(each -> SceneFile.parse(each).content().entities().stream()
-                        .filter(entity -> entity.has(Components.TILES))
-                        .findFirst())
-                .map(entity -> entity.getOrInitial(Components.TILES))
-                .orElseThrow(() -> new BadInput("the clipboard holds no tiles; copy some first"));
-        Stamp stamp = Stamp.of(copied, Cells.RANGE);
-        Cell corner = chosenArea().orElseThrow().corner();
-        Stamp placed = stamp.codes().size() == 1
-                ? stamp.repeated(chosenCells(), corner)
-                : stamp.moved(
-                        corner.column() - stamp.bounds().left(),
-                        corner.row() - stamp.bounds().top());
-        List<TileInfo> tiles = new ArrayList<>();
-        placed.codes()
-                .forEach((cell, code) -> layout.idAt(cell)
-                        .filter(id -> cell.column() < layout.columns())
-                        .map(layout.tileset()::info)
-                        .flatMap(own -> copied.tilesetOf(code)
-                                .flatMap(tilesets)
-                                .map(source -> withSettings(own, source.info(TileCode.id(code)))))
-                        .ifPresent(tiles::add));
-        world.fileEdits().changeTileset("Paste", layout.file(), layout.tileset().withTiles(tiles));
-    }
-
-    private static TileInfo withSettings(TileInfo own, TileInfo source) {
-        return own.withCollision(source.collision(), source.polygons())
-                .withPolylines(source.polylines())
-                .withWeight(source.weight())
-                .withProperties(source.properties());
-    }
-
     private void follow() {
         if (!read().equals(layout)) {
             reload();

@@ -23,7 +23,7 @@ final class WorldPane extends VBox {
     private final WorldCanvas canvas;
     private final ComboBox<String> worlds = new ComboBox<>();
     private final Label note = Widgets.label("", "note");
-    private boolean showing;
+    private boolean refreshing;
 
     WorldPane(WorldModel model, WorldCanvas canvas, Actions actions) {
         this.model = model;
@@ -33,7 +33,7 @@ final class WorldPane extends VBox {
         worlds.setMaxWidth(220);
         worlds.setMinWidth(120);
         worlds.setOnAction(event -> {
-            if (!showing && worlds.getSelectionModel().getSelectedIndex() >= 0) {
+            if (!refreshing && worlds.getSelectionModel().getSelectedIndex() >= 0) {
                 model.showWorld(model.worlds().get(worlds.getSelectionModel().getSelectedIndex()));
                 canvas.frameAll();
             }
@@ -68,13 +68,13 @@ final class WorldPane extends VBox {
     }
 
     void refresh() {
-        showing = true;
+        refreshing = true;
         List<String> titles = model.worlds().stream().map(WorldPane::titleOf).toList();
         if (!titles.equals(worlds.getItems())) {
             worlds.getItems().setAll(titles);
         }
         worlds.getSelectionModel().select(model.worlds().indexOf(model.world()));
-        showing = false;
+        refreshing = false;
         Widgets.show(worlds, titles.size() > 1);
         note.setText(model.problem().orElseGet(this::describeSelection));
         canvas.redraw();

@@ -117,7 +117,7 @@ class RulesModelTest extends ViewModelTest {
         tiles.asBlock.set(true);
         tiles.adding.set(true);
         tiles.choose(new Area(0, 0, 1, 1));
-        model.setNumber("chance", "", "25", 100);
+        model.setNumber("chance", "", "12,5 * 2", 100);
         Rule saved = RuleSet.read(project.folder().resolve("tilesets/Cave.rules.json"))
                 .rules()
                 .get(1);

@@ -60,9 +60,9 @@ class TilesetModelTest extends ViewModelTest {
     @Test
     void pastingGivesTilesTheSettingsOfTheCopiedOnes() {
         setWeight("3");
-        String one = model.copy();
+        String one = new TilesetClipboard(model).copy();
         model.choose(new Area(0, 0, 1, 0));
-        String two = model.copy();
+        String two = new TilesetClipboard(model).copy();
 
         paste(one, new Area(0, 2, 1, 2));
         paste(two, new Area(2, 1, 2, 1));
@@ -286,7 +286,7 @@ class TilesetModelTest extends ViewModelTest {
 
     private void paste(String text, Area at) {
         model.choose(at);
-        model.paste(text, file -> model.layout().map(TilesetLayout::tileset));
+        new TilesetClipboard(model).paste(text, file -> model.layout().map(TilesetLayout::tileset));
         pulse();
     }
 
