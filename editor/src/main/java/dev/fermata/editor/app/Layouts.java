@@ -74,6 +74,7 @@ final class Layouts {
                 "Save layout",
                 "My layout",
                 Widgets.hint("View > Layouts brings it back. It replaces a layout of the same name."),
+                "Save",
                 name -> settings.setValue(NAMED, named().with(name, LayoutCodec.write(docks.layout()))));
     }
 

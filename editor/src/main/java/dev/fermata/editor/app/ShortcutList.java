@@ -23,6 +23,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Lists the shortcuts of each menu and the mouse's gestures, sorted by name. */
@@ -36,10 +37,11 @@ final class ShortcutList {
             List.of("Keep a drag to one axis", "Shift"),
             List.of("Cancel a drag", "Esc"),
             List.of("Nudge; by the grid", "Arrows; Shift+arrows"),
+            List.of("Move over tiles; paint", "Arrows; Enter"),
             List.of("Pick tiles from a layer", "Right click or drag"),
             List.of("Draw a line of tiles", "Shift+click"),
             List.of("Erase a fill or rectangle", "Shift"),
-            List.of("Pausepoint; its options", "Click; right click a line number"),
+            List.of("Pausepoint at a line number; its options", "Click; right click"),
             List.of("Slide a number", "Drag its label"));
 
     private static final int COLUMNS = 3;
@@ -88,11 +90,18 @@ final class ShortcutList {
             if (!matches.isEmpty()) {
                 GridPane column = Collections.min(columns, Comparator.comparingInt(GridPane::getRowCount));
                 column.addRow(column.getRowCount(), Widgets.label(title, "shortcut-group"));
-                matches.forEach(line -> column.addRow(
-                        column.getRowCount(), wrapped(line.get(0)), Widgets.styled(wrapped(line.get(1)), "keys")));
+                matches.forEach(
+                        line -> column.addRow(column.getRowCount(), wrapped(line.get(0)), keysLabel(line.get(1))));
             }
         });
         return columns;
+    }
+
+    /** A combination would be misread if it broke in two, so each has a line of its own. */
+    private static Label keysLabel(String keys) {
+        Label label = Widgets.label(keys.replace(", ", "\n").replace("; ", ";\n"), "keys");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
     }
 
     private static Label wrapped(String text) {

@@ -47,7 +47,7 @@ final class InputMapFields extends VBox {
 
         ScrollPane scroll = new ScrollPane(actions);
         scroll.setPrefSize(790, 300);
-        getChildren().addAll(Widgets.label("Controls", "panel-title"), scroll, new HBox(6, newAction, add));
+        getChildren().addAll(Widgets.label("Controls", "section-title"), scroll, new HBox(6, newAction, add));
     }
 
     /** Includes an action whose name is still being typed. Throws {@link BadInput} if a control is unknown. */

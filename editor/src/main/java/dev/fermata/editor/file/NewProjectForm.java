@@ -22,6 +22,7 @@ public record NewProjectForm(
         FolderField parent = new FolderField(desktop, "project-location", home, UnaryOperator.identity());
         ChoiceBox<String> template = new ChoiceBox<>(FXCollections.observableList(projects.templates()));
         template.setId("project-template");
+        template.setMaxWidth(Double.MAX_VALUE);
         template.setValue(initial);
         VBox more = new VBox(8, new Label("In the folder"), parent, new Label("Start from"), template);
         dialogs.askName("New project", "My game", more, name -> {

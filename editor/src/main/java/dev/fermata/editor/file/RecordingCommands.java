@@ -52,6 +52,7 @@ public record RecordingCommands(PlayMode playMode, Dialogs dialogs, Notices noti
                 Folders.stem(Folders.unusedPath(
                         fileFor.apply(Folders.stem(playMode.document().file())))),
                 more,
+                "Save",
                 name -> {
                     if (Files.exists(fileFor.apply(name))) {
                         throw new BadInput("There is a recording with this name already.");

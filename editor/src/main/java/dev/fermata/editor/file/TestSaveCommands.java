@@ -52,6 +52,7 @@ record TestSaveCommands(PlayMode playMode, Dialogs dialogs, Reporter reporter) {
                 "Keep the saved game for tests",
                 Folders.stem(Folders.unusedPath(saves().fileFor("test"))),
                 Widgets.hint("It is saved in saves/. Choose it under Play, Start from a saved game."),
+                "Save",
                 name -> {
                     Path file = saves().fileFor(name);
                     if (Files.exists(file)) {

@@ -53,7 +53,7 @@ final class WindowSettingsFields {
         form.addRow(
                 form.getRowCount(),
                 Widgets.label("Game's window", "field-label"),
-                new HBox(14, fullScreen, wholeScaling));
+                Widgets.styled(new HBox(fullScreen, wholeScaling), "cells", "checks"));
     }
 
     WindowSettings settings() {

@@ -91,8 +91,7 @@ record MarkdownView(Function<String, Optional<Runnable>> links, List<String> mar
             for (int column = 0; column < widths.length; column++) {
                 Node cell = rows.get(row).get(column);
                 grid.add(Widgets.styled(flow(cell), row == 0 ? "head" : "body", "table-text"), column, row);
-                widths[column] = Math.max(
-                        widths[column], Math.min(ManualPage.textOf(cell).length(), WIDEST_COLUMN) + 8);
+                widths[column] = Math.max(widths[column], Math.min(lengthOf(cell), WIDEST_COLUMN) + 8);
             }
         }
         double total = Arrays.stream(widths).sum();
@@ -102,6 +101,13 @@ record MarkdownView(Function<String, Optional<Runnable>> links, List<String> mar
             grid.getColumnConstraints().add(column);
         }
         return grid;
+    }
+
+    /** In characters. Those of code count more, since they are wider and have few places at which to break. */
+    private static double lengthOf(Node cell) {
+        return ManualPage.children(cell)
+                .mapToDouble(inline -> ManualPage.textOf(inline).length() * (inline instanceof Code ? 1.5 : 1))
+                .sum();
     }
 
     private TextFlow flow(Node block) {

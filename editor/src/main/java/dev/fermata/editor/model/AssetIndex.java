@@ -52,7 +52,9 @@ public final class AssetIndex {
 
     /** The cells that an image has been sliced into. */
     public List<Asset> cellsOf(String image) {
-        return all().stream().filter(asset -> asset.isCell() && asset.path().equals(image)).toList();
+        return all().stream()
+                .filter(asset -> asset.isCell() && asset.path().equals(image))
+                .toList();
     }
 
     /** The paths of all files, of any kind. An image's sheet counts as a part of the image. */

@@ -1,6 +1,5 @@
 package dev.fermata.editor.popup;
 
-import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.runtime.debug.Goal;
 import dev.fermata.runtime.play.Play;
 import java.util.List;
@@ -17,7 +16,6 @@ public final class GoalsField extends TextArea {
         setId("goals");
         setPromptText("by " + play.take().end() + " Hero.transform.x > 900");
         setPrefSize(440, 70);
-        Dialogs.letTakeAllKeys(this, true);
     }
 
     /** Gives the play the typed goals, or throws {@link BadInput} and changes nothing. */

@@ -1,15 +1,15 @@
 package dev.fermata.editor.popup;
 
-import dev.fermata.editor.model.AssetIndex;
-import dev.fermata.runtime.file.Folders;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.ui.Dialogs;
 import dev.fermata.editor.ui.FormValidation;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Widgets;
+import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SpriteSheet;

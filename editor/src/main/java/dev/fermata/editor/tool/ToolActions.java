@@ -1,7 +1,7 @@
 package dev.fermata.editor.tool;
 
-import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.ActionId;
+import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.action.MenuId;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;

@@ -114,15 +114,15 @@ public final class Dialogs extends StackPane {
 
     /** Asks for the name of a new file or folder, and refuses one that some system couldn't hold. */
     public void askName(String title, String suggestion, Node more, Consumer<String> action) {
+        askName(title, suggestion, more, "Create", action);
+    }
+
+    /** The same, with another word on its button. */
+    public void askName(String title, String suggestion, Node more, String verb, Consumer<String> action) {
         TextField name = new TextField(suggestion);
         FormValidation validation = new FormValidation();
         Supplier<String> checked = validation.add(name, FileNames::checkTyped);
-        form(
-                title,
-                new VBox(8, new Label("Name"), name, more),
-                validation,
-                "Create",
-                () -> action.accept(checked.get()));
+        form(title, new VBox(8, new Label("Name"), name, more), validation, verb, () -> action.accept(checked.get()));
     }
 
     private void show(String title, Node content, List<Button> answers) {
@@ -140,6 +140,8 @@ public final class Dialogs extends StackPane {
     /** Shows a box that has its own title and buttons, one of which must {@link #close} it. The first has the focus. */
     public void showOwn(Region box, Button first) {
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            boolean typesLine =
+                    event.getCode() == KeyCode.ENTER && event.getTarget() instanceof TextArea text && text.isEditable();
             boolean taken = event.getTarget() instanceof Node target
                     && Boolean.TRUE.equals(target.getProperties().get(TAKES_ALL_KEYS));
             if (event.getTarget() instanceof TextArea area
@@ -149,7 +151,9 @@ public final class Dialogs extends StackPane {
                 event.consume();
                 area.fireEvent(new KeyEvent(
                         KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
-            } else if (!taken && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
+            } else if (!taken
+                    && !typesLine
+                    && (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.ENTER)) {
                 event.consume();
                 if (event.getCode() == KeyCode.ESCAPE) {
                     close();

@@ -17,6 +17,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
@@ -160,6 +161,14 @@ public final class Widgets {
         VBox.setVgrow(node, Priority.ALWAYS);
         node.setMaxWidth(Double.MAX_VALUE);
         return node;
+    }
+
+    /** Lets a panel's content fill its room, and scroll where that is below its minimum size. */
+    public static ScrollPane scrollingWhenCramped(Region content) {
+        ScrollPane pane = Focus.never(new ScrollPane(content));
+        pane.setFitToWidth(true);
+        pane.setFitToHeight(true);
+        return pane;
     }
 
     /** A search field that Escape empties. */

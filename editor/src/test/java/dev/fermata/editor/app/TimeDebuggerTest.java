@@ -88,6 +88,13 @@ class TimeDebuggerTest extends WindowTest {
     @Test
     void aRecordingIsSavedWithItsGoalAndOpensOnTheTimeline() {
         command("Save recording");
+        click("#goals");
+        keys(KeyCode.ENTER);
+        assertThat(text("#goals")).isEqualTo("\n");
+        keys(KeyCode.ESCAPE);
+        assertThat(shown("#goals", TextArea.class)).isEmpty();
+
+        command("Save recording");
         onFx(() -> find("#goals", TextArea.class).setText("Hero.transform.x > -200"));
         keys(KeyCode.ENTER);
         pulse(1);

@@ -1,8 +1,8 @@
 package dev.fermata.editor.panel.animation;
 
-import dev.fermata.editor.ui.Texts;
 import dev.fermata.api.Clip;
 import dev.fermata.editor.ui.Focus;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.ValueField;
 import dev.fermata.editor.ui.Widgets;
 import dev.fermata.editor.ui.action.Actions;
@@ -15,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -34,7 +35,7 @@ final class AnimationPanel extends StackPane {
     private final Label origin = Widgets.label("", "note");
     private final Label position = Widgets.label("", "note");
     private final Label empty = Widgets.hint("Select one entity with a sprite to animate it.");
-    private final HBox content;
+    private final ScrollPane content;
     private boolean refreshing;
 
     AnimationPanel(AnimationModel model, ClipPreview screen, FrameStrip strip, CellPalette palette, Actions actions) {
@@ -89,8 +90,10 @@ final class AnimationPanel extends StackPane {
                         actions.button(AnimationActions.DUPLICATE_FRAME),
                         actions.button(AnimationActions.DELETE_FRAME),
                         origin));
-        middle.setMinWidth(0);
-        content = Widgets.styled(new HBox(preview, Widgets.growing(middle), palette), "animation");
+        clips.setMinWidth(80);
+        origin.setMinWidth(0);
+        content = Widgets.scrollingWhenCramped(
+                Widgets.styled(new HBox(preview, Widgets.growing(middle), palette), "animation"));
         getChildren().addAll(empty, content);
         // What is being typed belongs to the frame that is chosen now, and the press may choose another.
         addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {

@@ -35,6 +35,7 @@ final class CellPalette extends VBox {
         this.pictures = pictures;
         grid = new KeyboardGrid<>(
                 THUMBNAIL + 4, THUMBNAIL + 4, Thumbnail::new, cell -> model.addFrames(List.of(cell.region())));
+        Widgets.setTooltip(note, "Shift+click adds all cells since the last click");
         grid.setId("clip-cells");
         grid.setAccessibleText("The sheet's cells");
         Button cut = Widgets.link("Slice…", "Cut the image into cells", slice);
@@ -49,7 +50,7 @@ final class CellPalette extends VBox {
             grid.getItems().setAll(cells);
             last = -1;
         }
-        note.setText(cells.isEmpty() ? "The image has no cells yet." : "Click adds a cell, Shift+click a run");
+        note.setText(cells.isEmpty() ? "The image has no cells yet." : "Click a cell to add it.");
     }
 
     private void add(int index, boolean run) {

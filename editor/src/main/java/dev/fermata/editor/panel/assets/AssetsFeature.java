@@ -2,20 +2,14 @@ package dev.fermata.editor.panel.assets;
 
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
-import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.model.AssetLanding;
 import dev.fermata.editor.model.SharedActions;
 import dev.fermata.editor.popup.SliceForm;
-import dev.fermata.editor.ui.Dialogs;
-import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
-import dev.fermata.runtime.file.Folders;
-import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 
 /** Adds the tree of the project's files. */
@@ -85,5 +79,4 @@ public final class AssetsFeature implements Feature {
         actions.bind(AssetActions.DELETE, forms::delete).enabledWhen(any);
         actions.bind(AssetActions.FIND_USES, forms::findUses).enabledWhen(any);
     }
-
 }

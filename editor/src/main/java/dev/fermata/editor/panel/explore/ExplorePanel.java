@@ -9,6 +9,7 @@ import dev.fermata.runtime.value.EnumType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -17,6 +18,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -27,6 +29,10 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 /** The conditions to explore for, the search's progress with the map's legend, and what it has found. */
 final class ExplorePanel extends VBox {
     private static final String NO_TAG = "nothing";
+    private static final double GAP = 6;
+
+    /** The least width in pixels at which both conditions can be read. */
+    private static final double LEAST_CONDITIONS = 300;
 
     private final ExploreModel explorer;
     private final FindingsModel findings;
@@ -75,27 +81,38 @@ final class ExplorePanel extends VBox {
                         event -> actions.get(ExploreActions.EXPLORE).run()));
         Button fromFrame = actions.button(ExploreActions.EXPLORE_FROM_FRAME);
         fromFrame.setText("From this frame");
-        HBox form = Widgets.styled(
-                new HBox(
-                        Widgets.label("Goal", "note"),
-                        goal,
-                        Widgets.label("Never", "note"),
-                        never,
-                        actions.button(ExploreActions.EXPLORE),
-                        fromFrame,
-                        Widgets.label("Must touch", "note"),
-                        tags),
-                "cells",
-                "find-bar",
-                "search-bar",
-                "explore-form");
-        form.getChildren().stream()
-                .filter(child -> !(child instanceof TextField))
-                .forEach(child -> ((Region) child).setMinWidth(USE_PREF_SIZE));
+        HBox conditions = line(Widgets.label("Goal", "note"), goal, Widgets.label("Never", "note"), never);
+        HBox commands =
+                line(actions.button(ExploreActions.EXPLORE), fromFrame, Widgets.label("Must touch", "note"), tags);
+        FlowPane form =
+                Widgets.styled(new FlowPane(GAP, 4, conditions, commands), "find-bar", "search-bar", "explore-form");
+        // The fields take the room that is left, or a row of their own where that is too little.
+        conditions
+                .prefWidthProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> {
+                            double whole = form.getWidth()
+                                    - form.getInsets().getLeft()
+                                    - form.getInsets().getRight()
+                                    - 1;
+                            double left = whole - commands.getWidth() - GAP;
+                            return Math.max(0, Math.floor(left < LEAST_CONDITIONS ? whole : left));
+                        },
+                        form.widthProperty(),
+                        commands.widthProperty()));
+        form.setMinWidth(0);
         HBox state = Widgets.styled(new HBox(progress, status, Widgets.spacer(), legend), "cells");
         ScrollPane scroll = Widgets.growing(new ScrollPane(Widgets.styled(new VBox(2, state, list, empty), "rows")));
         scroll.setFitToWidth(true);
         getChildren().addAll(form, scroll);
+    }
+
+    /** Only the text fields give way. */
+    private static HBox line(Region... controls) {
+        Stream.of(controls)
+                .filter(control -> !(control instanceof TextField))
+                .forEach(control -> control.setMinWidth(USE_PREF_SIZE));
+        return Widgets.styled(new HBox(controls), "cells");
     }
 
     String goal() {

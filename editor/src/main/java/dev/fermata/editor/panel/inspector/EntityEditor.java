@@ -29,9 +29,7 @@ final class EntityEditor implements ValueEditor {
                     this, entity -> choices.fits(type, entity), entity -> binding.set(new Value.Ref(entity.id())));
         };
         pick = Widgets.iconButton(
-                MaterialDesignE.EYEDROPPER,
-                "Click this and then an entity, or drag it onto one",
-                () -> {
+                MaterialDesignE.EYEDROPPER, "Click this and then an entity, or drag it onto one", () -> {
                     if (eyedropper.isHeldBy(this)) {
                         eyedropper.cancel();
                     } else {

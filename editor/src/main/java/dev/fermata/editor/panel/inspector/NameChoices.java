@@ -13,9 +13,11 @@ import dev.fermata.runtime.physics.PhysicsFeature;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.project.OpenProject;
 import dev.fermata.runtime.project.ParsedScene;
+import dev.fermata.runtime.transform.GameView;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
+import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,11 +48,16 @@ record NameChoices(
                 .toList();
         List<String> names = new ArrayList<>();
         if (scenes.size() == 1 && !scenes.get(0).isEmpty()) {
-            reporter.attempt(() -> level(scenes.get(0))
-                    .entities()
+            reporter.attempt(() -> level(scenes.get(0)).entities().stream()
+                    .filter(NameChoices::marksAPlace)
                     .forEach(entity -> names.add(entity.info().name())));
         }
         return entries(names.stream().sorted(String.CASE_INSENSITIVE_ORDER), binding);
+    }
+
+    /** A tile layer doesn't, nor does a score or a backdrop that moves with the view. */
+    private static boolean marksAPlace(EntityNode entity) {
+        return !entity.has(Components.TILES) && !entity.selfOrAncestor(GameView::movesWithView);
     }
 
     /** An open level counts with its unsaved edits. */

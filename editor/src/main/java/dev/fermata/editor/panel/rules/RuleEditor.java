@@ -32,6 +32,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 final class RuleEditor extends VBox {
     private static final double CHOICE = 24;
 
+    /** Room for the pattern under the row of its sizes, in pixels. */
+    private static final double LEAST_HEIGHT = PatternPad.SIDE + 28;
+
     private final RulesModel model;
     private final RuleTilesModel tiles;
     private final RulePainter painter;
@@ -80,7 +83,9 @@ final class RuleEditor extends VBox {
                         actions.button(RuleActions.SHOW_VALUES),
                         actions.button(RuleActions.NEW_LAYER)),
                 "cells");
-        getChildren().addAll(top, Widgets.growing(new HBox(10, rules, ofRule)));
+        HBox columns = new HBox(10, rules, ofRule);
+        columns.setMinHeight(LEAST_HEIGHT);
+        getChildren().addAll(top, Widgets.growing(Widgets.scrollingWhenCramped(columns)));
         setSpacing(6);
         setMinSize(0, 0);
     }

@@ -1,10 +1,10 @@
 package dev.fermata.editor.panel.rules;
 
-import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.ViewLayers;
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
@@ -13,13 +13,11 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
 import dev.fermata.editor.viewport.CanvasPainter;
-import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Components;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 

@@ -107,7 +107,7 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
             String hex = String.format(Locale.ROOT, "#%06x", RuleFiles.COLORS.get(place));
             ToggleButton button = Widgets.styled(
                     new ToggleButton("", new javafx.scene.shape.Rectangle(18, 18, javafx.scene.paint.Color.web(hex))),
-                    "swatch");
+                    "value-color");
             button.setId("value-color-" + place);
             button.setAccessibleText("Colour " + hex);
             button.setToggleGroup(group);

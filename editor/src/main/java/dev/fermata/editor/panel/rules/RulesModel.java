@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.rules;
 
-import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.api.Cell;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Selection;
+import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
@@ -22,7 +22,6 @@ import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.Value;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -241,9 +240,9 @@ final class RulesModel {
 
     /** Sets a number from its text. The part is empty, or names one of the field's two numbers. */
     void setNumber(String field, String part, String text, double unit) {
-        Value number = Value.of(TypedNumber.of(text)
-                        .orElseThrow(() -> new BadInput(field + " needs a number, not \"" + text + "\""))
-                / unit);
+        Value number = Value.of(
+                TypedNumber.of(text).orElseThrow(() -> new BadInput(field + " needs a number, not \"" + text + "\""))
+                        / unit);
         rule().ifPresent(rule -> set(
                 field,
                 part.isEmpty()

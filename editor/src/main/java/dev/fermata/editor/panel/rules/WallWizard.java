@@ -26,6 +26,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 
 /** The form that makes a wall's rules from a block of the sheet, with a picture of what they give. */
 final class WallWizard {
@@ -88,11 +89,7 @@ final class WallWizard {
                 .withTileset(set.values())
                 .withRows(cells.build());
         Grid grid = new Grid(sample);
-        graphics.setGlobalAlpha(0.2);
-        sample.rows()
-                .forEach(
-                        Cells.RANGE, (column, row, code) -> painter.value(graphics, value.id(), grid.box(column, row)));
-        graphics.setGlobalAlpha(1);
+        sample.rows().forEach(Cells.RANGE, (column, row, code) -> paintWall(graphics, grid.box(column, row), 0.2));
         new RuleTiles(
                         new CompiledRules(set.withRules(model.rules())),
                         RuleLayer.of(""),
@@ -101,6 +98,15 @@ final class WallWizard {
                         new RuleTiles.Cache())
                 .inDrawOrder((column, row, code, shiftX, shiftY, opacity) ->
                         painter.tile(graphics, code, grid.box(column, row)));
+    }
+
+    /** The grey under the value's colour lets a dark or a light one show in either theme. */
+    private void paintWall(GraphicsContext graphics, Rect box, double opacity) {
+        graphics.setGlobalAlpha(opacity);
+        graphics.setFill(Color.GRAY);
+        graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+        painter.value(graphics, value.id(), box);
+        graphics.setGlobalAlpha(1);
     }
 
     /** Shows each slot's tile, or else the piece of wall that it stands for. */
@@ -140,9 +146,7 @@ final class WallWizard {
         }
 
         private void sketch(GraphicsContext graphics, Cell slot, Rect box) {
-            graphics.setGlobalAlpha(0.45);
-            painter.value(graphics, value.id(), box);
-            graphics.setGlobalAlpha(1);
+            paintWall(graphics, box, 0.45);
             double edge = box.width() / 4;
             for (Cell open : WallWizardModel.openNeighbours(slot)) {
                 graphics.clearRect(

@@ -15,8 +15,8 @@ import javafx.scene.layout.StackPane;
 final class SystemsPanel extends StackPane {
     private final SystemsModel model;
     private final FlowPane list = Widgets.styled(new FlowPane(), "systems");
-    private final Label empty =
-            Widgets.hint("Systems are listed here during a play, to time them and to switch them off.");
+    private final Label empty = Widgets.styled(
+            Widgets.hint("Systems are listed here during a play, to time them and to switch them off."), "fills-panel");
     private List<Line> lines = List.of();
 
     SystemsPanel(SystemsModel model, Updates updates) {

@@ -61,6 +61,7 @@ public final class TakesFeature implements Feature {
                 "Name take " + take.number(),
                 take.name().isEmpty() ? "take-" + take.number() : take.name(),
                 Widgets.hint("It is saved in recordings/."),
+                "Save",
                 name -> model.name(take, name));
         TakesPanel view = new TakesPanel(model, askName, context.reporter(), context.updates());
 

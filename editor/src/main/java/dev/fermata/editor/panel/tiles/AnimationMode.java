@@ -1,9 +1,9 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.ui.Texts;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
 import dev.fermata.editor.palette.SheetGraphics;
+import dev.fermata.editor.ui.Texts;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.ValueField;

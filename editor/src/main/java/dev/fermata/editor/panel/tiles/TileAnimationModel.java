@@ -3,7 +3,6 @@ package dev.fermata.editor.panel.tiles;
 import dev.fermata.editor.model.TypedNumber;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.JsonWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,14 +1,12 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.feature.Feature;
 import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.Reporter;
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilePalette;
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.tool.Tools;
 import dev.fermata.editor.ui.Updates;
@@ -17,10 +15,8 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.ui.action.MenuGroup;
 import dev.fermata.editor.ui.dock.DockPlace;
 import dev.fermata.editor.ui.dock.Panel;
-import dev.fermata.editor.viewport.Scrolling;
 import dev.fermata.runtime.project.OpenProject;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Adds the tile palette, with the actions that make and edit tilesets. */
 public record TilesFeature(Tools tools) implements Feature {
@@ -90,14 +86,14 @@ public record TilesFeature(Tools tools) implements Feature {
                         () -> large.toggle(context.dialogs().getScene().getWindow()))
                 .enabledWhen(() -> model.layout().isPresent())
                 .checkedWhen(large::isShowing);
-        Runnable locateImage = () -> reporter.attempt(() -> importer.chooseImages(false)
-                .forEach(image -> edits.replaceImage(
-                        model.layout().orElseThrow(), model.missingImage().orElseThrow(), image.path())));
+        Runnable locateImage = () -> reporter.attempt(() -> edits.locateImage(
+                model.layout().orElseThrow(), model.missingImage().orElseThrow(), importer));
         Panel panel = context.panels()
                 .add(
                         DockPlace.LEFT_BOTTOM,
                         "Tiles",
-                        new TilesPanel(model, brushes, PaletteFeature.create(context, model), locateImage, actions, updates));
+                        new TilesPanel(
+                                model, brushes, PaletteFeature.create(context, model), locateImage, actions, updates));
         updates.listen(model.showRequested(), panel::select);
     }
 

@@ -1,45 +1,31 @@
 package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Cell;
-import dev.fermata.editor.palette.PaletteModel;
 import dev.fermata.editor.palette.TilesetLayout;
-import dev.fermata.editor.ui.Texts;
-import dev.fermata.editor.ui.Updates;
-import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
-import dev.fermata.runtime.document.Document;
-import dev.fermata.runtime.engine.Trigger;
-import dev.fermata.runtime.play.ActiveWorld;
-import dev.fermata.runtime.render.Images;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.scene.SceneFile;
 import dev.fermata.runtime.scene.SceneWriter;
-import dev.fermata.runtime.scene.TilesetContent;
 import dev.fermata.runtime.tiles.Stamp;
 import dev.fermata.runtime.tiles.TileInfo;
 import dev.fermata.runtime.tiles.Tileset;
-import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityData;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** Copies a tileset's chosen tiles, and pastes the settings of copied ones onto them. */
 record TilesetClipboard(TilesetModel model) {
     /** The chosen tiles as a scene's text, which a tile layer takes into the brush. */
     String copy() {
         TilesetLayout layout = model.sheet();
-        TileLayer tiles = model.stamp().on(TileLayer.of(
-                layout.tileset().tileWidth(), layout.tileset().tileHeight()));
+        TileLayer tiles = model.stamp()
+                .on(TileLayer.of(layout.tileset().tileWidth(), layout.tileset().tileHeight()));
         return SceneWriter.write(new Snapshot(
                 Snapshot.EMPTY.root(),
                 List.of(EntityData.named("tiles", "Tiles").with(Components.TILES, tiles))));

@@ -2,6 +2,7 @@ package dev.fermata.editor.panel.tiles;
 
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
+import dev.fermata.editor.model.AssetImporter;
 import dev.fermata.editor.model.AssetIndex;
 import dev.fermata.editor.palette.TilesetLayout;
 import dev.fermata.runtime.file.Folders;
@@ -49,6 +50,11 @@ record TilesetEdits(Project project, Tilesets tilesets, AssetIndex index, Active
         } catch (IllegalArgumentException tooLarge) {
             throw new BadInput("These images can't be tiles: " + tooLarge.getMessage());
         }
+    }
+
+    /** Asks for the file to use in place of the tileset's missing image. */
+    void locateImage(TilesetLayout layout, String missing, AssetImporter importer) {
+        importer.chooseImages(false).forEach(image -> replaceImage(layout, missing, image.path()));
     }
 
     void replaceImage(TilesetLayout layout, String missing, String image) {

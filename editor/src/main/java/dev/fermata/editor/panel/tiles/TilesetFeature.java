@@ -1,6 +1,5 @@
 package dev.fermata.editor.panel.tiles;
 
-import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.entity.EditActions;
 import dev.fermata.editor.entity.UndoCommands;
 import dev.fermata.editor.feature.FeatureContext;
@@ -9,6 +8,7 @@ import dev.fermata.editor.model.Asset;
 import dev.fermata.editor.model.Brush;
 import dev.fermata.editor.model.PropertyFields;
 import dev.fermata.editor.model.Reporter;
+import dev.fermata.editor.palette.PaletteFeature;
 import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Updates;
@@ -121,10 +121,8 @@ public final class TilesetFeature {
         actions.bind(ViewActions.FRAME, palette::resetView);
         Scrolling.install(
                 palette, context.desktop().system(), context.settings().scrollPans()::get, palette::changeView);
-        Runnable locateImage = () -> reporter.attempt(() -> context.importer()
-                .chooseImages(false)
-                .forEach(image -> edits.replaceImage(
-                        model.layout().orElseThrow(), model.missingImage().orElseThrow(), image.path())));
+        Runnable locateImage = () -> reporter.attempt(
+                () -> edits.locateImage(model.sheet(), model.missingImage().orElseThrow(), context.importer()));
         context.panels().add(DockPlace.RIGHT, "Inspector", new TileInspector(model, mode, updates));
         return new Installed(
                 new TilesetPane(model, palette, context.notices(), locateImage, actions, updates), palette);

@@ -7,6 +7,7 @@ import dev.fermata.editor.ui.action.Actions;
 import dev.fermata.editor.viewport.ViewActions;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,6 +22,11 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 
 /** What a tileset's tab shows: its tiles, large, between a bar of modes and one with its size and commands. */
 final class TilesetPane extends VBox {
+    /** Below this width in pixels only the chosen mode shows its name. */
+    private static final double ROOMY = 720;
+
+    private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
+
     /** The notices lie over the bottom of the tiles. */
     TilesetPane(
             TilesetModel model, Region sheet, Region notices, Runnable locateImage, Actions actions, Updates updates) {
@@ -30,6 +36,7 @@ final class TilesetPane extends VBox {
             modeButtons.getButtons().get(i).setText(modes.get(i).label().replaceFirst(" mode$", ""));
         }
         modeButtons.setMinWidth(0);
+        widthProperty().subscribe(width -> modeButtons.pseudoClassStateChanged(COMPACT, width.doubleValue() < ROOMY));
         Label summary = Widgets.label("", "echo");
         summary.setId("tileset-summary");
         Button locate =

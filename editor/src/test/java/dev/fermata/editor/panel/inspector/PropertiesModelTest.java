@@ -126,7 +126,8 @@ class PropertiesModelTest extends ViewModelTest {
     @Test
     void aDoorOffersTheNamesInTheLevelThatItLeadsTo() {
         SafeFile.write(project.folder().resolve("cave.scene.json"), """
-                {"format": 1, "entities": [{"id": "a", "name": "West"}, {"id": "b", "name": "east"}, {"id": "c"}]}""");
+                {"format": 1, "entities": [{"id": "a", "name": "West"}, {"id": "b", "name": "east"}, {"id": "c"},
+                  {"id": "d", "name": "Score", "screenSpace": {}}]}""");
         edits.perform("Add", gesture -> gesture.write(entity("hero"), LevelsFeature.DOOR, Door.to("cave.scene.json")));
         select("hero");
         InspectedField arrival = field("door.arrival");
