@@ -115,13 +115,7 @@ final class LinkArrows {
     }
 
     static void arrow(GraphicsContext graphics, Vec2 from, Vec2 tip) {
-        Vec2 back = from.minus(tip).normalized().times(HEAD);
-        Vec2 side = new Vec2(-back.y(), back.x()).times(0.45);
-        OutlinePainter.edged(graphics, COLOR, () -> {
-            OutlinePainter.line(graphics, from, tip);
-            OutlinePainter.line(graphics, tip.plus(back).plus(side), tip);
-            OutlinePainter.line(graphics, tip.plus(back).minus(side), tip);
-        });
+        OutlinePainter.arrow(graphics, COLOR, from, tip, HEAD);
     }
 
     /** Writes a text that can be read on any picture, centred over a point. */

@@ -1,5 +1,6 @@
 package dev.fermata.editor.viewport;
 
+import java.util.stream.Stream;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -49,6 +50,15 @@ public final class OutlinePainter {
 
     public static void line(GraphicsContext graphics, Vec2 from, Vec2 to) {
         graphics.strokeLine(from.x(), from.y(), to.x(), to.y());
+    }
+
+    /** Draws an {@link #edged} arrow, whose head is this many pixels long. */
+    static void arrow(GraphicsContext graphics, Color color, Vec2 from, Vec2 tip, double head) {
+        Vec2 back = from.minus(tip).normalized().times(head);
+        Vec2 side = new Vec2(-back.y(), back.x()).times(0.45);
+        edged(graphics, color, () -> Stream.of(
+                        from, tip.plus(back).plus(side), tip.plus(back).minus(side))
+                .forEach(end -> line(graphics, end, tip)));
     }
 
     public static void dot(GraphicsContext graphics, Vec2 at, double radius) {

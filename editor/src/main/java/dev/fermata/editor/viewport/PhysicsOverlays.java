@@ -47,6 +47,9 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
     /** A velocity's arrow reaches to where the body would be after this many seconds. */
     private static final double ARROW_SECONDS = 0.2;
 
+    /** In screen pixels. */
+    private static final double ARROW_HEAD = 6;
+
     void colliders(List<EntityNode> entities) {
         for (EntityNode entity : entities) {
             Collider collider = entity.get(PhysicsFeature.COLLIDER);
@@ -68,8 +71,8 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
                                                         outline.stream(),
                                                         outline.stream().limit(1))
                                                 .toList()));
+                graphics.setLineDashes(UNBROKEN);
             }
-            graphics.setLineDashes(UNBROKEN);
             Optional.ofNullable(entity.get(PhysicsFeature.JOINT)).ifPresent(joint -> joint(entity, joint));
         }
     }
@@ -123,17 +126,7 @@ record PhysicsOverlays(GraphicsContext graphics, EditableWorld editable, ViewTra
         Vec2 arrow = velocity.times(ARROW_SECONDS * view.zoom());
         if (arrow.length() > 2) {
             Vec2 from = onScreen(entity, Vec2.ZERO);
-            Vec2 tip = from.plus(arrow);
-            Vec2 back = arrow.normalized().times(-6);
-            Vec2 side = new Vec2(back.y(), -back.x()).times(0.5);
-            OutlinePainter.edged(
-                    graphics,
-                    VELOCITY,
-                    () -> Stream.of(
-                                    from,
-                                    tip.plus(back).plus(side),
-                                    tip.plus(back).minus(side))
-                            .forEach(end -> OutlinePainter.line(graphics, tip, end)));
+            OutlinePainter.arrow(graphics, VELOCITY, from, from.plus(arrow), ARROW_HEAD);
         }
     }
 
