@@ -1,6 +1,5 @@
 package dev.fermata.editor.viewport;
 
-import java.util.stream.Stream;
 import dev.fermata.api.Cell;
 import dev.fermata.api.Rect;
 import dev.fermata.api.Vec2;
@@ -8,6 +7,7 @@ import dev.fermata.editor.model.ViewTransform;
 import dev.fermata.editor.ui.Theme;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
@@ -56,9 +56,11 @@ public final class OutlinePainter {
     static void arrow(GraphicsContext graphics, Color color, Vec2 from, Vec2 tip, double head) {
         Vec2 back = from.minus(tip).normalized().times(head);
         Vec2 side = new Vec2(-back.y(), back.x()).times(0.45);
-        edged(graphics, color, () -> Stream.of(
-                        from, tip.plus(back).plus(side), tip.plus(back).minus(side))
-                .forEach(end -> line(graphics, end, tip)));
+        edged(
+                graphics,
+                color,
+                () -> Stream.of(from, tip.plus(back).plus(side), tip.plus(back).minus(side))
+                        .forEach(end -> line(graphics, end, tip)));
     }
 
     public static void dot(GraphicsContext graphics, Vec2 at, double radius) {

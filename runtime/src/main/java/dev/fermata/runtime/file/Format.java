@@ -4,6 +4,7 @@ import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.value.BadValue;
 import dev.fermata.runtime.value.FieldType;
 import dev.fermata.runtime.value.Fields;
+import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.ListType;
 import dev.fermata.runtime.value.NumberType;
 import dev.fermata.runtime.value.RecordType;
@@ -27,6 +28,12 @@ public final class Format {
     /** The fields that every new file starts with. */
     public static Fields header() {
         return Fields.of(KEY, Value.of(CURRENT));
+    }
+
+    /** The text of a file that {@link #read} gives this record back from. Fields at their default are left out. */
+    public static String text(Record content) {
+        RecordType type = (RecordType) ValueTypes.ofBuiltIn(content.getClass());
+        return JsonWriter.file(header().withAll(type.sparse(type.toValue(content, References.NONE))), 2);
     }
 
     /** Reads a file that holds one record. An unknown field is refused. */

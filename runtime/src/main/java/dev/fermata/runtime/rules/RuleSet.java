@@ -3,10 +3,8 @@ package dev.fermata.runtime.rules;
 import dev.fermata.api.Hint;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.file.Format;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Limits;
 import dev.fermata.runtime.value.RecordType;
-import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,8 +52,7 @@ public record RuleSet(
 
     /** The file's text, without defaults and with a line for each rule. */
     public String text() {
-        RecordType type = (RecordType) ValueTypes.ofBuiltIn(RuleSet.class);
-        return JsonWriter.file(Format.header().withAll(type.sparse(type.toValue(this, References.NONE))), 2);
+        return Format.text(this);
     }
 
     public RuleSet withRules(List<Rule> changed) {

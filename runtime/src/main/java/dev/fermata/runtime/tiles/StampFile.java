@@ -1,11 +1,7 @@
 package dev.fermata.runtime.tiles;
 
 import dev.fermata.runtime.file.Format;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.Limits;
-import dev.fermata.runtime.value.RecordType;
-import dev.fermata.runtime.value.References;
-import dev.fermata.runtime.value.ValueTypes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +29,6 @@ public record StampFile(List<SavedStamp> stamps) {
 
     /** The file's text, with a line for each stamp. */
     public String text() {
-        RecordType type = (RecordType) ValueTypes.ofBuiltIn(StampFile.class);
-        return JsonWriter.file(Format.header().withAll(type.sparse(type.toValue(this, References.NONE))), 2);
+        return Format.text(this);
     }
 }

@@ -9,7 +9,6 @@ import dev.fermata.api.Vec2;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.Format;
 import dev.fermata.runtime.value.Fields;
-import dev.fermata.runtime.value.JsonWriter;
 import dev.fermata.runtime.value.RecordType;
 import dev.fermata.runtime.value.References;
 import dev.fermata.runtime.value.Value;
@@ -85,7 +84,7 @@ public record Tileset(
 
     /** The file's text, without defaults. */
     public String text() {
-        return JsonWriter.file(Format.header().withAll(toValue()), 2);
+        return Format.text(this);
     }
 
     /** The fields of its file, without the format and without defaults. */
