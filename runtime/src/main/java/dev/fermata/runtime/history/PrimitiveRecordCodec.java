@@ -1,6 +1,7 @@
 package dev.fermata.runtime.history;
 
 import dev.fermata.runtime.value.RecordType;
+import dev.fermata.runtime.value.ValueTypes;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -10,6 +11,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts a record of primitives to and from one long per field, without boxing. */
 final class PrimitiveRecordCodec {
+    /** Java compiles each method handle anew, so all histories share their codecs. */
+    private static final ClassValue<PrimitiveRecordCodec> SHARED = new ClassValue<>() {
+        @Override
+        protected PrimitiveRecordCodec computeValue(Class<?> type) {
+            try {
+                return new PrimitiveRecordCodec((RecordType) ValueTypes.ofBuiltIn(type));
+            } catch (ReflectiveOperationException impossible) {
+                throw new LinkageError("can't take " + type + " apart", impossible);
+            }
+        }
+    };
+
     private final MethodHandle reader;
     private final MethodHandle maker;
 
@@ -56,16 +69,10 @@ final class PrimitiveRecordCodec {
 
     /** Returns null unless every field is a double, a whole number, a boolean or an enum. */
     static @Nullable PrimitiveRecordCodec of(RecordType type) {
-        if (!type.members().stream()
+        boolean primitive = type.members().stream()
                 .map(Field::getType)
-                .allMatch(each -> each.isEnum() || (each.isPrimitive() && each != float.class))) {
-            return null;
-        }
-        try {
-            return new PrimitiveRecordCodec(type);
-        } catch (ReflectiveOperationException impossible) {
-            throw new LinkageError("can't take " + type.type() + " apart", impossible);
-        }
+                .allMatch(each -> each.isEnum() || (each.isPrimitive() && each != float.class));
+        return primitive ? SHARED.get(type.type()) : null;
     }
 
     void read(Record component, long[] into) {
