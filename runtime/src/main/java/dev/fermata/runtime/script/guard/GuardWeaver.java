@@ -19,8 +19,12 @@ public final class GuardWeaver extends MethodVisitor {
 
     private final Set<Label> visitedLabels = new HashSet<>();
 
-    private GuardWeaver(MethodVisitor next) {
+    /** The engine calls the accessors that weaving has added outside any script, where nothing would catch an alarm. */
+    private final boolean accessor;
+
+    private GuardWeaver(MethodVisitor next, int access) {
         super(Opcodes.ASM9, next);
+        accessor = access == (Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC);
     }
 
     public static byte[] weave(byte[] classFile) {
@@ -33,7 +37,7 @@ public final class GuardWeaver extends MethodVisitor {
                     String descriptor,
                     @Nullable String signature,
                     String @Nullable [] exceptions) {
-                return new GuardWeaver(super.visitMethod(access, name, descriptor, signature, exceptions));
+                return new GuardWeaver(super.visitMethod(access, name, descriptor, signature, exceptions), access);
             }
         };
         new ClassReader(classFile).accept(weaver, 0);
@@ -43,7 +47,9 @@ public final class GuardWeaver extends MethodVisitor {
     @Override
     public void visitCode() {
         super.visitCode();
-        check();
+        if (!accessor) {
+            check();
+        }
     }
 
     @Override
