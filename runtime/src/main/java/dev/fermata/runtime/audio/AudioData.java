@@ -26,6 +26,9 @@ public final class AudioData {
     /** A file may be twice as large, since a sample in it may take 32 bits. */
     private static final int MAX_FILE_BYTES = 2 * MAX_DECODED_BYTES;
 
+    /** Java's streams never deliver a frame that is larger than their buffer, so reading one would not end. */
+    private static final int MAX_CHANNELS = 64;
+
     /** Room for all that comes before the samples, such as a cover picture. */
     private static final int MAX_HEADER_BYTES = 8 << 20;
 
@@ -71,9 +74,13 @@ public final class AudioData {
         try (AudioInputStream encoded = openInMemory(file)) {
             AudioFormat format = encoded.getFormat();
             int channels = format.getChannels();
+            if (channels > MAX_CHANNELS) {
+                throw new IOException("it has " + channels + " channels, over the limit of " + MAX_CHANNELS);
+            }
             AudioFormat pcm = new AudioFormat(format.getSampleRate(), Short.SIZE, channels, true, true);
+            // It asks for whole frames, since the stream would wait for ever with a part of one.
             byte[] decoded = javax.sound.sampled.AudioSystem.getAudioInputStream(pcm, encoded)
-                    .readNBytes(MAX_DECODED_BYTES + 1);
+                    .readNBytes((MAX_DECODED_BYTES / pcm.getFrameSize() + 1) * pcm.getFrameSize());
             checkSize(decoded.length);
             if (decoded.length < pcm.getFrameSize() || !(format.getSampleRate() > 0)) {
                 throw new IOException("it holds no sound");
@@ -99,7 +106,9 @@ public final class AudioData {
             try (InputStream input = Files.newInputStream(file);
                     AudioInputStream start = open(input.readNBytes(MAX_HEADER_BYTES))) {
                 AudioFormat format = start.getFormat();
-                long frames = Math.min(start.getFrameLength(), Files.size(file) / format.getFrameSize());
+                long room = Files.size(file) / format.getFrameSize();
+                // An AU file need not give its length.
+                long frames = start.getFrameLength() < 0 ? room : Math.min(start.getFrameLength(), room);
                 checkSize(frames * format.getChannels() * Short.BYTES);
             }
         }

@@ -16,6 +16,7 @@ import dev.fermata.runtime.vorbis.OggPages;
 import dev.fermata.runtime.vorbis.VorbisFile;
 import dev.fermata.runtime.workbench.Workbench;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -29,10 +30,14 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,11 +82,19 @@ class BinaryFuzzTest {
         });
     }
 
-    @Test
-    void uncompressedSounds() throws IOException {
-        byte[] start = Arrays.copyOf(
-                Files.readAllBytes(Fixtures.copy("format1", folder).resolve("sounds/hum.wav")), 100);
-        fuzz("a.wav", MUTATIONS, damaged(start), AudioData::read);
+    @ParameterizedTest
+    @ValueSource(strings = {"wav", "aif", "au"})
+    void uncompressedSounds(String ending) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        AudioSystem.write(
+                new AudioInputStream(
+                        new ByteArrayInputStream(new byte[64]), new AudioFormat(8000, 16, 2, true, false), 16),
+                Stream.of(AudioSystem.getAudioFileTypes())
+                        .filter(type -> type.getExtension().equals(ending))
+                        .findFirst()
+                        .orElseThrow(),
+                bytes);
+        fuzz("a." + ending, MUTATIONS, damaged(bytes.toByteArray()), AudioData::read);
     }
 
     /** Half the changes are to the archive, and half to a class inside a sound one. A jar that waits is woven with the scripts. */

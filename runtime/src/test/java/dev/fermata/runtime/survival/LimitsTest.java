@@ -196,6 +196,21 @@ class LimitsTest {
         assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(size / 10);
     }
 
+    /** The numbers of an AU header are its start of data, length, encoding, rate and channels. */
+    @ParameterizedTest
+    @CsvSource({"1, 140, over the limit of 256 MB", "11010, 1, '11010 channels, over the limit of 64'"})
+    void aSoundOfNoStatedLengthIsRefusedToo(int channels, long megabytes, String why) throws IOException {
+        Path file = folder.resolve("a.au");
+        try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.writeBytes(".snd");
+            for (int number : new int[] {24, -1, 2, 8000, channels}) {
+                sparse.writeInt(number);
+            }
+            sparse.setLength(megabytes << 20);
+        }
+        assertRefused(() -> AudioData.read(file), why);
+    }
+
     @Test
     void aHugeImageIsRefusedByItsHeader() {
         Path file = folder.resolve("huge.gif");
