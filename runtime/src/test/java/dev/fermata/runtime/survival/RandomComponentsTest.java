@@ -58,7 +58,12 @@ class RandomComponentsTest {
         rig.run("step 15");
         content.draw();
         long checksum = rig.play().history().checksum();
-        rig.run("goto " + random.nextLong(rig.frame()) + "; retake");
+        long end = rig.frame();
+        rig.run("goto " + random.nextLong(end));
+        // A retake pauses after each frame in which physics blows up.
+        for (long left = end; left > 0 && rig.frame() < end; left--) {
+            rig.run("retake");
+        }
         assertThat(rig.play().history().checksum()).as("the retake's checksum").isEqualTo(checksum);
     }
 
