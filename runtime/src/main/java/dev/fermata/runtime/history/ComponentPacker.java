@@ -198,7 +198,7 @@ final class ComponentPacker {
         if (field instanceof NumberType number) {
             return number.isWhole()
                     ? (Long) NumberType.LONG.toJava(value, null, References.NONE)
-                    : Double.doubleToRawLongBits(NumberType.of(value));
+                    : Double.doubleToLongBits(NumberType.of(value));
         }
         if (value instanceof Value.Bool bool) {
             return bool.value() ? 1 : 0;

@@ -28,8 +28,9 @@ final class PrimitiveRecordCodec {
 
     private PrimitiveRecordCodec(RecordType type) throws ReflectiveOperationException {
         MethodHandles.Lookup lookup = MethodHandles.lookup();
+        // These aren't the raw bits, since the sign of a NaN differs between processors, and once the code is compiled.
         MethodHandle toBits =
-                lookup.findStatic(Double.class, "doubleToRawLongBits", MethodType.methodType(long.class, double.class));
+                lookup.findStatic(Double.class, "doubleToLongBits", MethodType.methodType(long.class, double.class));
         MethodHandle fromBits =
                 lookup.findStatic(Double.class, "longBitsToDouble", MethodType.methodType(double.class, long.class));
         List<Field> fields = type.members();
