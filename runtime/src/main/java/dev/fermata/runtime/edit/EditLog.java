@@ -38,6 +38,7 @@ public final class EditLog {
     private final World world;
     private final EditWriter writer;
     private final ExternalChanges external;
+    private final Trigger changing = new Trigger();
     private final Trigger changed = new Trigger();
     private final Trigger undoneOrRedone = new Trigger();
     private final Signal<Message> skipped = new Signal<>();
@@ -79,6 +80,11 @@ public final class EditLog {
         return undoneOrRedone;
     }
 
+    /** Emitted before an edit begins, and before an undo or a redo. */
+    public Trigger changing() {
+        return changing;
+    }
+
     /** Emitted when an edit has been made, undone, redone, cancelled or abandoned. */
     public Trigger changed() {
         return changed;
@@ -91,6 +97,7 @@ public final class EditLog {
     }
 
     public Gesture begin(String label) {
+        changing.emit();
         commitOpen();
         openScene = timeline.scene();
         open = new Gesture(this, new Edit(label));
@@ -204,6 +211,7 @@ public final class EditLog {
 
     /** Undoes the latest edit. Returns false if there is none. */
     public boolean undo() {
+        changing.emit();
         commitOpen();
         Optional<Edit> latest = latest();
         if (latest.isEmpty()) {
@@ -229,6 +237,7 @@ public final class EditLog {
 
     /** Redoes the last undone edit. Returns false if there is none. */
     public boolean redo() {
+        changing.emit();
         commitOpen();
         Undone next = redo.peek();
         if (next == null) {

@@ -42,7 +42,7 @@ public final class TakeEditor {
             }
         }
 
-        /** False once it has ended. Another edit of the take or a new frame ends it too. */
+        /** False once it has ended. Any other edit, an undo or a new frame ends it too. */
         private boolean isOpen() {
             return open == this;
         }
@@ -79,6 +79,7 @@ public final class TakeEditor {
         edits = play.editable().edits();
         takes = context.takes();
         signals = context.signals();
+        edits.changing().connect(this::commitGesture);
     }
 
     /** Makes an edit as one step of undo. Hand edits and markers move with their frames. */

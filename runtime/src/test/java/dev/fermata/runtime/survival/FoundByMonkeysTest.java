@@ -11,7 +11,10 @@ import dev.fermata.runtime.engine.Clock;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.interchange.Maps;
 import dev.fermata.runtime.physics.Colliders;
+import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.take.InputEdit;
+import dev.fermata.runtime.take.Press;
 import dev.fermata.runtime.tiles.TileRig;
 import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.value.Value;
@@ -137,5 +140,13 @@ class FoundByMonkeysTest {
         assertThat(rig.play().toRecording().upTo(0, List.of()).inputs()).isEmpty();
         rig.run("press jump; step 2; marker here; goto 0");
         assertThat(rig.play().toRecording().upTo(0, List.of()).inputs()).isEmpty();
+    }
+
+    @Test
+    void anUndoInTheMiddleOfADragOfInputTakesBackThatDrag() {
+        Rig rig = Rig.of(project, Rig.entity("A", "")).run("play; step 5; input right 1 2 down");
+        Recording before = rig.play().toRecording();
+        rig.play().takeEditor().begin("Drag").preview(track -> InputEdit.press(track, new Press("jump", 3, 4)));
+        assertThat(rig.run("undo").play().toRecording().inputs()).isEqualTo(before.inputs());
     }
 }

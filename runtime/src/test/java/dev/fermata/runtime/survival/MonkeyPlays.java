@@ -8,6 +8,7 @@ import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.play.TakeEditor;
 import dev.fermata.runtime.recording.Recording;
 import dev.fermata.runtime.take.InputEdit;
+import dev.fermata.runtime.take.Press;
 import dev.fermata.runtime.take.Takes;
 import java.util.List;
 
@@ -88,7 +89,7 @@ final class MonkeyPlays extends MonkeyActions {
         long first = random.nextLong(1, play.take().end() + 2);
         TakeEditor.InputGesture gesture = play.takeEditor().begin("Drag");
         for (int frames : List.of(1, 3)) {
-            gesture.preview(track -> InputEdit.insert(track, first, frames));
+            gesture.preview(track -> InputEdit.press(track, new Press("jump", first, first + frames)));
             bench.settle();
         }
         pick(List.<Runnable>of(gesture::commit, gesture::cancel, () -> {})).run();
@@ -110,7 +111,8 @@ final class MonkeyPlays extends MonkeyActions {
 
     private void returnToTake() {
         Takes takes = bench.playMode().takes();
-        bench.editable().edits().commitOpen();
+        // An empty edit ends a drag that was left open, which may begin a take.
+        bench.playMode().activeWorld().undoLog().perform("Nothing", gesture -> {});
         Takes.Entry take = takes.get(recentTake());
         Recording content = takes.content(take);
         command("take " + take.number());
