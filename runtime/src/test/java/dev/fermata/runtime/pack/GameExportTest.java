@@ -3,6 +3,9 @@ package dev.fermata.runtime.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.runtime.file.TextFile;
+import dev.fermata.runtime.script.compile.Precompiled;
+import dev.fermata.runtime.value.AnyType;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.Format;
@@ -59,6 +62,19 @@ class GameExportTest {
                         .step(120)
                         .checksum())
                 .isEqualTo(Playtest.of(scene).press("right").step(120).checksum());
+    }
+
+    @Test
+    void theClassesOfAnExportWithoutAChecksumStillLoad() {
+        Rig.script(scene.getParent(), "Counter", "public int count = 7;");
+        scene = Rig.writeScene(scene.getParent(), Rig.entity("A", "", "Counter"));
+        export(List.of());
+        Path classes = out.resolve("game/my game/scripts/" + Precompiled.FILE);
+        Fields stored = AnyType.fieldsOf(TextFile.json(classes).parse());
+        SafeFile.write(classes, JsonWriter.file(stored.with("checksum", null), 2));
+
+        assertThat(Playtest.of(out.resolve("game/my game")).step(1).checksum())
+                .isEqualTo(Playtest.of(scene).step(1).checksum());
     }
 
     @Test

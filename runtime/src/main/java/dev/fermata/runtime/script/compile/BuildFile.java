@@ -59,7 +59,9 @@ record BuildFile(Path folder) {
     /** Throws {@code BadValue} or {@code IllegalArgumentException} if it is damaged. */
     ScriptBuild read(Fields all, List<Path> libraries) {
         Format.check(all.get(Format.KEY));
-        if (!checksum(all.fields("classes")).equals(all.get("checksum"))) {
+        // The first release's exports have no checksum.
+        Value stored = all.get("checksum");
+        if (stored != null && !stored.equals(checksum(all.fields("classes")))) {
             throw new BadValue("its classes are damaged");
         }
         Map<String, byte[]> classes = new TreeMap<>();
