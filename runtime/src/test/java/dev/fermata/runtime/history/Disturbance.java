@@ -127,13 +127,10 @@ final class Disturbance {
                 .isEmpty();
 
         Rig rig = new Rig(scene);
+        long recorded = straight.play().history().bytes();
+        long oneCheckpoint = BUDGET_PER_ENTITY * (rig.bench.editable().world().size() + 1);
         if (seed % 2 == 1) {
-            long oneCheckpoint =
-                    BUDGET_PER_ENTITY * (rig.bench.editable().world().size() + 1);
-            rig.bench
-                    .playMode()
-                    .limitHistory(
-                            Math.max(oneCheckpoint, straight.play().history().bytes() / 3));
+            rig.bench.playMode().limitHistory(Math.max(oneCheckpoint, recorded / 3));
         }
         rig.run("play");
         RandomGenerator random = new SplittableRandom(~seed);
@@ -150,6 +147,12 @@ final class Disturbance {
             }
         }
         if (seed % 2 == 1) {
+            // A game that mostly stands still fits even into the smallest budget.
+            if (recorded > 2 * oneCheckpoint) {
+                assertThat(rig.play().history().firstInMemory())
+                        .as("dropped frames with seed %d", seed)
+                        .isPositive();
+            }
             revisit(rig, random, expected);
         }
         return rig;
@@ -158,9 +161,6 @@ final class Disturbance {
     /** Looks at frames all over the play, and retakes it from an early one. */
     private void revisit(Rig rig, RandomGenerator random, List<Long> expected) {
         long head = rig.frame();
-        assertThat(rig.play().history().firstInMemory())
-                .as("dropped frames with seed %d", seed)
-                .isPositive();
         random.longs(8, 0, head)
                 .forEach(frame -> assertThat(checksumFromScratch(rig.run("goto " + frame)))
                         .as("dropped frame %d with seed %d", frame, seed)
