@@ -1,7 +1,5 @@
 package dev.fermata.runtime.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.fermata.runtime.engine.Signal;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
@@ -314,8 +312,12 @@ public final class EditLog {
         }
     }
 
-    void cancelOpen() {
-        Edit edit = requireNonNull(open).edit();
+    /** Reverts the open gesture, if there is one. */
+    public void cancelOpen() {
+        if (open == null) {
+            return;
+        }
+        Edit edit = open.edit();
         open = null;
         edit.reverseEffects.forEach(Runnable::run);
         timeline.revert(edit);

@@ -90,6 +90,8 @@ public final class FrameView {
     private void passEditsOn(GameCopy source) {
         EditLog log = source.editable().edits();
         List<Change> changes = new ArrayList<>();
+        // Committing a drag would end this view, and the edit that interrupts it would go to a world that is gone.
+        log.changing().connect(log::cancelOpen);
         log.committed().connect(changes::addAll);
         log.changed().connect(() -> {
             if (copy == source && log.latest().isPresent()) {

@@ -3,6 +3,7 @@ package dev.fermata.runtime.survival;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.fermata.api.Transform;
 import dev.fermata.api.Vec2;
 import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.edit.PlannedEdit;
@@ -148,5 +149,13 @@ class FoundByMonkeysTest {
         Recording before = rig.play().toRecording();
         rig.play().takeEditor().begin("Drag").preview(track -> InputEdit.press(track, new Press("jump", 3, 4)));
         assertThat(rig.run("undo").play().toRecording().inputs()).isEqualTo(before.inputs());
+    }
+
+    @Test
+    void anEditInTheMiddleOfADragInsideAFrameReachesThePlay() {
+        Rig rig = Rig.of(project, Rig.entity("A", "")).run("play; step; inside 1");
+        assertThat(rig.bench.playMode().activeWorld().insideFrame()).isPresent();
+        rig.bench.editable().edits().begin("Move").write(rig.node("a"), Transform.at(5, 0));
+        rig.run("set A.transform.y 7; step; expect A.transform.y == 7");
     }
 }
