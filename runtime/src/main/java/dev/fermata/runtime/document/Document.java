@@ -126,6 +126,8 @@ public final class Document implements AutoCloseable {
     /** If this fails, the scene stays unsaved and keeps its file. */
     public void saveAs(Path target) {
         editable.edits().commitOpen();
+        // Another document may have applied to a prefab since the last look at the disk.
+        instances.updateUnlessPlaying();
         saveTarget(target).write();
         // After a save under another name, the old file has no draft any more.
         project.drafted().emit(new Draft(file(), Optional.empty()));

@@ -170,6 +170,14 @@ class NestedPrefabsTest {
     }
 
     @Test
+    void aSavedPrefabHasWhatWasJustAppliedToAnInnerOne() {
+        Rig cart = Train.open(project.resolve(Train.CART));
+        rig.run("set @hub.transform.x 2").edit(gesture -> train.prefabs().apply(gesture, rig.node("wheel")));
+        cart.run("save; expect Back/Hub.transform.x == 2");
+        assertThat(train.text(Train.CART)).isEqualTo(cart.text());
+    }
+
+    @Test
     void aPastedInstanceTakesUpWhatItsPrefabHasBecomeSinceTheCopy() {
         String copied = SceneWriter.write(rig.bench.entityEdits().copy(List.of(train.named("Cart/Back"))));
         train.change(Train.WHEEL, wheel -> wheel.run("set Wheel.shape.radius 40; set Hub.transform.x 2"));
