@@ -8,7 +8,7 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.render.ImageFile;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RulePattern;
@@ -70,10 +70,10 @@ record BenchScenes(Path folder) {
                         .withPattern(RulePattern.of(
                                 i >= 47 ? 1 : i % 5 == 0 ? 5 : 3,
                                 place -> place.equals(new Cell(0, 0))
-                                        ? Demand.of(1 + i % 3)
+                                        ? CellCondition.of(1 + i % 3)
                                         : dice.nextBoolean()
-                                                ? Demand.ANYTHING
-                                                : new Demand(List.of(dice.nextInt(1, 4)), dice.nextBoolean())))
+                                                ? CellCondition.ANYTHING
+                                                : new CellCondition(List.of(dice.nextInt(1, 4)), dice.nextBoolean())))
                         .withBlocks(List.of(TileBlock.parse("" + i), TileBlock.parse("" + (i + 50))))
                         .with(Fields.of("flipX", Value.of(true))
                                 .with("flipY", Value.of(i % 2 == 0))

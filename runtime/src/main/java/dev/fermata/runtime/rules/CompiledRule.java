@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 /** A rule in the form in which it is quick to match. A mirror is a bit mask: 1 for sideways, 2 for upside down. */
 final class CompiledRule {
     /** The mark of an empty cell beyond the level's edges. */
-    static final int OUTSIDE = Demand.MAX_VALUE + 1;
+    static final int OUTSIDE = CellCondition.MAX_VALUE + 1;
 
     final Rule rule;
     final List<TileBlock> blocks;
@@ -41,12 +41,12 @@ final class CompiledRule {
         mirrors = IntStream.range(0, 4)
                 .filter(mirror -> (rule.flipX() || (mirror & 1) == 0) && (rule.flipY() || (mirror & 2) == 0))
                 .toArray();
-        matchesNothing = pattern.cells().stream().allMatch(demand -> demand.accepts(0));
+        matchesNothing = pattern.cells().stream().allMatch(condition -> condition.accepts(0));
         Cell origin = new Cell(0, 0);
         List<Cell> asked = Area.of(origin)
                 .grown(radius)
                 .cells()
-                .filter(place -> !place.equals(origin) && !pattern.at(place).equals(Demand.ANYTHING))
+                .filter(place -> !place.equals(origin) && !pattern.at(place).equals(CellCondition.ANYTHING))
                 .toList();
         middle = accepted(pattern.at(origin), rule.outside());
         accepted = asked.stream()
@@ -126,13 +126,13 @@ final class CompiledRule {
                 + rule.scatter().length();
     }
 
-    private static BitSet accepted(Demand demand, int outside) {
+    private static BitSet accepted(CellCondition condition, int outside) {
         BitSet values = new BitSet(OUTSIDE + 1);
-        demand.values().forEach(values::set);
-        if (demand.negated()) {
+        condition.values().forEach(values::set);
+        if (condition.negated()) {
             values.flip(0, OUTSIDE);
         }
-        values.set(OUTSIDE, outside != Rule.NO_MATCH && demand.accepts(outside));
+        values.set(OUTSIDE, outside != Rule.NO_MATCH && condition.accepts(outside));
         return values;
     }
 }

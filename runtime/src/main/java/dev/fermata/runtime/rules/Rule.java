@@ -132,7 +132,7 @@ public record Rule(
         requireRange("chance", 0, 1, chance);
         requireRange("opacity", 0, 1, opacity);
         requireRange("pivot", 0, 1, pivot.x(), pivot.y());
-        requireRange("outside", NO_MATCH, Demand.MAX_VALUE, outside);
+        requireRange("outside", NO_MATCH, CellCondition.MAX_VALUE, outside);
         requireRange("every", 1, LARGEST, every.column(), every.row());
         requireRange("phase", -LARGEST, LARGEST, phase.column(), phase.row());
         requireRange("offset", -LARGEST, LARGEST, offset.x(), offset.y());

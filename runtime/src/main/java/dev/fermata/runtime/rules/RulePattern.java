@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  *
  * @param cells row by row
  */
-public record RulePattern(int size, List<Demand> cells) {
+public record RulePattern(int size, List<CellCondition> cells) {
     public static final int LARGEST = 9;
 
     private static final String SHAPE = "a pattern is a square of 1, 3, 5, 7 or 9 rows";
@@ -28,36 +28,37 @@ public record RulePattern(int size, List<Demand> cells) {
 
     /** The reverse of {@link #rows}. */
     public static RulePattern parse(List<String> rows) {
-        List<Demand> cells = new ArrayList<>();
+        List<CellCondition> cells = new ArrayList<>();
         for (String row : rows) {
             String[] words = row.strip().split("\\s+", LARGEST + 1);
             if (words.length != rows.size() || rows.size() > LARGEST) {
                 throw new IllegalArgumentException(SHAPE);
             }
-            Arrays.stream(words).map(Demand::parse).forEach(cells::add);
+            Arrays.stream(words).map(CellCondition::parse).forEach(cells::add);
         }
         return new RulePattern(rows.size(), cells);
     }
 
-    /** Makes a pattern from the demand at each distance from the middle. */
-    public static RulePattern of(int size, Function<Cell, Demand> demand) {
+    /** Makes a pattern from the condition at each distance from the middle. */
+    public static RulePattern of(int size, Function<Cell, CellCondition> condition) {
         return new RulePattern(
-                size, new Area(0, 0, 0, 0).grown(size / 2).cells().map(demand).toList());
+                size,
+                new Area(0, 0, 0, 0).grown(size / 2).cells().map(condition).toList());
     }
 
     public int radius() {
         return size / 2;
     }
 
-    /** The demand at this distance from the middle. Beyond the square, anything will do. */
-    public Demand at(Cell place) {
+    /** The condition at this distance from the middle. Beyond the square, anything will do. */
+    public CellCondition at(Cell place) {
         return Math.max(Math.abs(place.column()), Math.abs(place.row())) > radius()
-                ? Demand.ANYTHING
+                ? CellCondition.ANYTHING
                 : cells.get((place.row() + radius()) * size + place.column() + radius());
     }
 
-    public RulePattern with(Cell place, Demand demand) {
-        return of(size, each -> each.equals(place) ? demand : at(each));
+    public RulePattern with(Cell place, CellCondition condition) {
+        return of(size, each -> each.equals(place) ? condition : at(each));
     }
 
     public RulePattern resized(int newSize) {
@@ -68,7 +69,7 @@ public record RulePattern(int size, List<Demand> cells) {
     public List<String> rows() {
         return IntStream.range(0, size)
                 .mapToObj(row -> cells.subList(row * size, (row + 1) * size).stream()
-                        .map(Demand::text)
+                        .map(CellCondition::text)
                         .collect(Collectors.joining(" ")))
                 .toList();
     }

@@ -25,7 +25,7 @@ final class ValueWindow {
                 i -> inside.contains(area.left() + i % SIDE, area.top() + i / SIDE) ? 0 : CompiledRule.OUTSIDE));
         cells.forEach(area, (column, row, code) -> {
             int id = TileCode.id(code);
-            if (TileCode.tileset(code) == tileset && id > 0 && id <= Demand.MAX_VALUE) {
+            if (TileCode.tileset(code) == tileset && id > 0 && id <= CellCondition.MAX_VALUE) {
                 values[placeOf(column, row)] = id;
             }
         });

@@ -1,7 +1,7 @@
 package dev.fermata.editor.panel.rules;
 
 import dev.fermata.api.Cell;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.RulePattern;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -10,26 +10,27 @@ import java.util.stream.Stream;
 record PatternModel(RulesModel rules) {
     /** Makes a cell of the pattern ask for the pen's value, then forbid it, and then accept anything again. */
     void cycle(Cell place) {
-        changeDemand(
+        changeCondition(
                 place,
-                old -> old.equals(rules.penDemand())
+                old -> old.equals(rules.penCondition())
                         ? old.opposite()
-                        : old.equals(rules.penDemand().opposite()) ? Demand.ANYTHING : rules.penDemand());
+                        : old.equals(rules.penCondition().opposite()) ? CellCondition.ANYTHING : rules.penCondition());
     }
 
     /** Forbids the pen's value in a cell, or clears a cell that asks for something. */
     void forbid(Cell place) {
-        changeDemand(
-                place, old -> old.equals(Demand.ANYTHING) ? rules.penDemand().opposite() : Demand.ANYTHING);
+        changeCondition(
+                place,
+                old -> old.equals(CellCondition.ANYTHING) ? rules.penCondition().opposite() : CellCondition.ANYTHING);
     }
 
     /** Adds the pen's value to those that a cell names. */
     void include(Cell place) {
-        changeDemand(
+        changeCondition(
                 place,
                 old -> old.values().isEmpty() || old.values().contains(0) || rules.pen() == RulesModel.ANY_VALUE
-                        ? rules.penDemand()
-                        : new Demand(
+                        ? rules.penCondition()
+                        : new CellCondition(
                                 Stream.concat(old.values().stream(), Stream.of(rules.pen()))
                                         .toList(),
                                 old.negated()));
@@ -41,7 +42,7 @@ record PatternModel(RulesModel rules) {
                 rule -> rule.withPattern(rule.parsedPattern().resized(size)));
     }
 
-    private void changeDemand(Cell place, UnaryOperator<Demand> change) {
+    private void changeCondition(Cell place, UnaryOperator<CellCondition> change) {
         rules.change("Change a pattern", rule -> {
             RulePattern pattern = rule.parsedPattern();
             return rule.withPattern(pattern.with(place, change.apply(pattern.at(place))));

@@ -10,7 +10,7 @@ import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.play.ActiveWorld;
 import dev.fermata.runtime.render.ImageFile;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.RuleLayer;
 import dev.fermata.runtime.rules.RuleSet;
 import dev.fermata.runtime.rules.RulesFeature;
@@ -105,8 +105,8 @@ record RuleFiles(Project project, Tilesets tilesets, AssetIndex index, ActiveWor
                         .anyMatch(other -> other.id() != id && other.name().equals(name))) {
             throw new BadInput("A value needs a name of its own.");
         }
-        if (id > Demand.MAX_VALUE) {
-            throw new BadInput("Values go up to " + Demand.MAX_VALUE + ".");
+        if (id > CellCondition.MAX_VALUE) {
+            throw new BadInput("Values go up to " + CellCondition.MAX_VALUE + ".");
         }
         TileInfo tile = named(
                 old.isPresent() && color.isEmpty()

@@ -6,7 +6,7 @@ import dev.fermata.editor.ui.FxImages;
 import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.render.Images;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.TileBlock;
 import dev.fermata.runtime.tiles.Tileset;
@@ -33,7 +33,7 @@ record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImag
         double gap = pitch >= 16 ? 2 : pitch >= 6 ? 1 : 0;
         for (int i = 0; i < pattern.cells().size(); i++) {
             int row = i / pattern.size();
-            demand(
+            condition(
                     graphics,
                     pattern.cells().get(i),
                     new Rect(box.x() + i % pattern.size() * pitch, box.y() + row * pitch, pitch - gap, pitch - gap));
@@ -77,12 +77,12 @@ record RulePainter(RulesModel model, RuleTilesModel tiles, Images images, FxImag
     }
 
     /** The values that a cell names stand side by side. Those that it forbids are faint and crossed out. */
-    private void demand(GraphicsContext graphics, Demand demand, Rect box) {
+    private void condition(GraphicsContext graphics, CellCondition condition, Rect box) {
         graphics.setFill(ANYTHING);
         graphics.fillRect(box.x(), box.y(), box.width(), box.height());
-        List<Integer> values = demand.values();
-        // A demand names "any value" by its opposite, the empty cell.
-        boolean forbidden = !values.isEmpty() && demand.negated() != values.equals(Demand.EMPTY.values());
+        List<Integer> values = condition.values();
+        // A condition names "any value" by its opposite, the empty cell.
+        boolean forbidden = !values.isEmpty() && condition.negated() != values.equals(CellCondition.EMPTY.values());
         graphics.setGlobalAlpha(forbidden ? 0.3 : 1);
         double width = box.width() / values.size();
         for (int i = 0; i < values.size(); i++) {

@@ -8,8 +8,8 @@ import dev.fermata.editor.ui.Updates;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.CompiledRules;
-import dev.fermata.runtime.rules.Demand;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.RuleSet;
@@ -201,8 +201,8 @@ final class RulesModel {
     void add() {
         insert(
                 "Add a rule",
-                Rule.START.withPattern(
-                        RulePattern.of(3, place -> place.equals(new Cell(0, 0)) ? penDemand() : Demand.ANYTHING)));
+                Rule.START.withPattern(RulePattern.of(
+                        3, place -> place.equals(new Cell(0, 0)) ? penCondition() : CellCondition.ANYTHING)));
     }
 
     void duplicate() {
@@ -256,8 +256,8 @@ final class RulesModel {
         rule().ifPresent(rule -> changeList(label, all -> all.set(place, change.apply(rule))));
     }
 
-    Demand penDemand() {
-        return pen == ANY_VALUE ? Demand.ANY_VALUE : Demand.of(pen);
+    CellCondition penCondition() {
+        return pen == ANY_VALUE ? CellCondition.ANY_VALUE : CellCondition.of(pen);
     }
 
     private void insert(String label, Rule rule) {

@@ -6,7 +6,7 @@ import dev.fermata.runtime.cells.Cells;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.edit.Gesture;
 import dev.fermata.runtime.edit.TileEdit;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.RuleSet;
@@ -24,7 +24,7 @@ record ValueRemoval(RuleSet set, int value, World world) {
     /** The rules without the value. A rule that can't match without it is left out. */
     List<Rule> rules() {
         return set.rules().stream()
-                .filter(rule -> rule.parsedPattern().cells().stream().noneMatch(Demand.of(value)::equals))
+                .filter(rule -> rule.parsedPattern().cells().stream().noneMatch(CellCondition.of(value)::equals))
                 .map(rule -> rule.withPattern(RulePattern.of(
                         rule.parsedPattern().size(),
                         place -> without(rule.parsedPattern().at(place)))))
@@ -62,7 +62,8 @@ record ValueRemoval(RuleSet set, int value, World world) {
         return cells;
     }
 
-    private Demand without(Demand demand) {
-        return new Demand(demand.values().stream().filter(each -> each != value).toList(), demand.negated());
+    private CellCondition without(CellCondition condition) {
+        return new CellCondition(
+                condition.values().stream().filter(each -> each != value).toList(), condition.negated());
     }
 }

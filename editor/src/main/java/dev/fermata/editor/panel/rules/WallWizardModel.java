@@ -7,7 +7,7 @@ import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.report.BadInput;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.TileBlock;
@@ -145,8 +145,8 @@ final class WallWizardModel implements PaletteModel {
         return RulePattern.of(
                 open.isEmpty() ? 1 : 3,
                 cell -> cell.equals(new Cell(0, 0))
-                        ? Demand.of(value.id())
-                        : open.contains(cell) ? Demand.of(value.id()).opposite() : Demand.ANYTHING);
+                        ? CellCondition.of(value.id())
+                        : open.contains(cell) ? CellCondition.of(value.id()).opposite() : CellCondition.ANYTHING);
     }
 
     /** Inner corners are laid out around a hole, so the top left one is open at its bottom right. */

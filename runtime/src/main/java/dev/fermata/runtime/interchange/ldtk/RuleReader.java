@@ -6,7 +6,7 @@ import dev.fermata.runtime.cells.Area;
 import dev.fermata.runtime.cells.TileCode;
 import dev.fermata.runtime.interchange.convert.MapNode;
 import dev.fermata.runtime.interchange.convert.UniqueNames;
-import dev.fermata.runtime.rules.Demand;
+import dev.fermata.runtime.rules.CellCondition;
 import dev.fermata.runtime.rules.Rule;
 import dev.fermata.runtime.rules.RulePattern;
 import dev.fermata.runtime.rules.RuleSet;
@@ -72,7 +72,9 @@ final class RuleReader {
         }
         RulePattern pattern = new RulePattern(
                 rule.integer("size"),
-                Arrays.stream(rule.integers("pattern")).mapToObj(this::demand).toList());
+                Arrays.stream(rule.integers("pattern"))
+                        .mapToObj(this::condition)
+                        .toList());
         return new Rule(
                 pattern.rows(),
                 choices(rule, stamp).stream()
@@ -104,23 +106,23 @@ final class RuleReader {
                 List.of());
     }
 
-    private Demand demand(int number) {
+    private CellCondition condition(int number) {
         int named = Math.abs(number);
-        Demand demand = named == 0
-                ? Demand.ANYTHING
+        CellCondition condition = named == 0
+                ? CellCondition.ANYTHING
                 : named == ANY_VALUE
-                        ? Demand.ANY_VALUE
-                        : named < GROUP_STEP ? Demand.of(named) : group(named / GROUP_STEP - 1);
-        return number < 0 ? demand.opposite() : demand;
+                        ? CellCondition.ANY_VALUE
+                        : named < GROUP_STEP ? CellCondition.of(named) : group(named / GROUP_STEP - 1);
+        return number < 0 ? condition.opposite() : condition;
     }
 
     /** A group without values becomes the highest value, which is as good as never painted. */
-    private Demand group(int uid) {
+    private CellCondition group(int uid) {
         List<Integer> members = source.children("intGridValues").stream()
                 .filter(value -> value.integer("groupUid", 0) == uid)
                 .map(value -> value.integer("value"))
                 .toList();
-        return members.isEmpty() ? Demand.of(Demand.MAX_VALUE) : new Demand(members, false);
+        return members.isEmpty() ? CellCondition.of(CellCondition.MAX_VALUE) : new CellCondition(members, false);
     }
 
     /** Before LDtk 1.5, a rule had one list of tiles: either its one stamp, or the single tiles to choose from. */

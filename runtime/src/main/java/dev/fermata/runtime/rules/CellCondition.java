@@ -11,26 +11,26 @@ import java.util.stream.Collectors;
  * @param values the values that it names, in which 0 is an empty cell
  * @param negated it asks for anything but these values
  */
-public record Demand(List<Integer> values, boolean negated) {
+public record CellCondition(List<Integer> values, boolean negated) {
     /** The highest value. Values count from 1. */
     public static final int MAX_VALUE = 999;
 
-    public static final Demand ANYTHING = new Demand(List.of(), true);
-    public static final Demand EMPTY = new Demand(List.of(0), false);
-    public static final Demand ANY_VALUE = EMPTY.opposite();
+    public static final CellCondition ANYTHING = new CellCondition(List.of(), true);
+    public static final CellCondition EMPTY = new CellCondition(List.of(0), false);
+    public static final CellCondition ANY_VALUE = EMPTY.opposite();
 
-    public Demand {
+    public CellCondition {
         values = values.stream().distinct().sorted().toList();
         if ((values.isEmpty() && !negated) || values.stream().anyMatch(value -> value < 0 || value > MAX_VALUE)) {
             throw new IllegalArgumentException("a pattern's values go from 1 to " + MAX_VALUE);
         }
     }
 
-    public static Demand of(int value) {
-        return new Demand(List.of(value), false);
+    public static CellCondition of(int value) {
+        return new CellCondition(List.of(value), false);
     }
 
-    static Demand parse(String text) {
+    static CellCondition parse(String text) {
         return switch (text) {
             case "?" -> ANYTHING;
             case "." -> EMPTY;
@@ -42,14 +42,14 @@ public record Demand(List<Integer> values, boolean negated) {
                     throw new IllegalArgumentException(
                             "a pattern's cell is ?, a dot, *, or values as in 1, !1 or 1|2, but not " + Value.of(text));
                 }
-                yield new Demand(parts.stream().map(Integer::valueOf).toList(), negated);
+                yield new CellCondition(parts.stream().map(Integer::valueOf).toList(), negated);
             }
         };
     }
 
     /** {@link #ANYTHING} has no opposite, and stays as it is. */
-    public Demand opposite() {
-        return values.isEmpty() ? this : new Demand(values, !negated);
+    public CellCondition opposite() {
+        return values.isEmpty() ? this : new CellCondition(values, !negated);
     }
 
     public boolean accepts(int value) {
