@@ -1,5 +1,7 @@
 package dev.fermata.editor.ui;
 
+import dev.fermata.runtime.engine.Subscription;
+import dev.fermata.runtime.engine.Subscriptions;
 import dev.fermata.runtime.file.FileNames;
 import dev.fermata.runtime.report.BadInput;
 import java.util.Arrays;
@@ -35,6 +37,7 @@ public final class Dialogs extends StackPane {
 
     private final StackPane page = new StackPane();
     private final StackPane sheet = Widgets.styled(new StackPane(), "sheet");
+    private final Subscriptions ofShown = new Subscriptions();
     private @Nullable Node focusedBefore;
 
     public Dialogs() {
@@ -164,6 +167,7 @@ public final class Dialogs extends StackPane {
         });
         commitTyping();
         focusedBefore = isAsking() ? focusedBefore : getScene().getFocusOwner();
+        ofShown.close();
         sheet.getChildren().setAll(box);
         sheet.setVisible(true);
         // The keys may be with a floating panel.
@@ -171,7 +175,13 @@ public final class Dialogs extends StackPane {
         first.requestFocus();
     }
 
+    /** Closes the subscription when the box that shows now is closed or replaced. */
+    public void own(Subscription subscription) {
+        ofShown.add(subscription);
+    }
+
     public void close() {
+        ofShown.close();
         sheet.setVisible(false);
         sheet.getChildren().clear();
         if (focusedBefore != null) {

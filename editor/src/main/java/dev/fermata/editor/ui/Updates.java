@@ -7,6 +7,7 @@ import dev.fermata.runtime.engine.Trigger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import javafx.beans.value.ObservableValue;
@@ -52,7 +53,16 @@ public final class Updates implements Subscription {
     private final Subscriptions subscriptions = new Subscriptions();
     private final Signal<Long> pulsed = new Signal<>();
     private final List<Update> updates = new ArrayList<>();
+    private final List<Updates> children = new CopyOnWriteArrayList<>();
     private long flushes;
+
+    /** Makes updates for a view that lives less long. They run after these, until either is closed. */
+    public Updates child() {
+        Updates child = new Updates();
+        children.add(child);
+        child.own(() -> children.remove(child));
+        return child;
+    }
 
     /** Registers a refresh. It runs in the next pulse, and after that whenever a source that it is {@code on} has signalled. */
     public Update add(Runnable refresh) {
@@ -83,6 +93,7 @@ public final class Updates implements Subscription {
     /** Runs the work that was given to {@link #eachPulse}. */
     public void tick(long now) {
         pulsed.emit(now);
+        children.forEach(child -> child.tick(now));
     }
 
     /** Runs the refreshes that are due, also those that another makes due. One that has run waits for the next flush. */
@@ -102,10 +113,12 @@ public final class Updates implements Subscription {
                 }
             }
         }
+        children.forEach(Updates::flush);
     }
 
     @Override
     public void close() {
+        children.forEach(Updates::close);
         subscriptions.close();
         updates.clear();
     }

@@ -70,4 +70,20 @@ class UpdatesTest {
         updates.flush();
         assertThat(ran).containsExactly("closed");
     }
+
+    @Test
+    void aChildRunsUntilItOrItsParentIsClosed() {
+        Updates first = updates.child();
+        first.add(() -> ran.add("first")).on(source);
+        Updates second = updates.child();
+        second.add(() -> ran.add("second")).on(source);
+        second.own(() -> ran.add("closed"));
+        updates.flush();
+
+        first.close();
+        source.emit();
+        updates.flush();
+        updates.close();
+        assertThat(ran).containsExactly("first", "second", "second", "closed");
+    }
 }

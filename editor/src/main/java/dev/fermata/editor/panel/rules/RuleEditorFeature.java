@@ -5,8 +5,6 @@ import dev.fermata.editor.feature.FeatureContext;
 import dev.fermata.editor.model.SceneDrawings;
 import dev.fermata.editor.model.ViewLayers;
 import dev.fermata.editor.palette.PaletteFeature;
-import dev.fermata.editor.palette.PaletteModel;
-import dev.fermata.editor.palette.TilePalette;
 import dev.fermata.editor.tool.ToolActions;
 import dev.fermata.editor.ui.Updates;
 import dev.fermata.editor.ui.action.Actions;
@@ -17,7 +15,6 @@ import dev.fermata.runtime.engine.Trigger;
 import dev.fermata.runtime.project.Assets;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.world.Components;
-import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 
@@ -37,7 +34,6 @@ public final class RuleEditorFeature implements Feature {
         RulePainter painter = new RulePainter(
                 model, tiles, assets.images(), context.drawings().images());
         RuleForms forms = new RuleForms(model, files, context.dialogs());
-        Function<PaletteModel, TilePalette> palettes = shown -> PaletteFeature.create(context, shown);
 
         Trigger created = new Trigger();
         actions.bind(RuleActions.NEW_LAYER, () -> forms.newLayer("", created::emit));
@@ -47,7 +43,10 @@ public final class RuleEditorFeature implements Feature {
                             .findFirst()
                             .orElseThrow(() -> new BadInput("choose the wall's value in the Rules tab first"));
                     new WallWizard(model, tiles.layout().orElseThrow(), value, painter)
-                            .show(context.dialogs(), palettes, updates);
+                            .show(
+                                    context.dialogs(),
+                                    (shown, own) -> PaletteFeature.create(context, shown, own),
+                                    updates);
                 })
                 .enabledWhen(() -> tiles.layout().isPresent());
         showValues(context, model);
@@ -55,7 +54,8 @@ public final class RuleEditorFeature implements Feature {
 
         RulesPanel view = new RulesPanel(
                 model,
-                () -> new RuleEditor(painter, forms, palettes.apply(tiles), actions, context.reporter()),
+                () -> new RuleEditor(
+                        painter, forms, PaletteFeature.create(context, tiles), actions, context.reporter()),
                 actions,
                 updates);
         Panel panel = context.panels()

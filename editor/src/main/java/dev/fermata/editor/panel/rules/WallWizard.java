@@ -19,7 +19,7 @@ import dev.fermata.runtime.rules.RuleTiles;
 import dev.fermata.runtime.tiles.Grid;
 import dev.fermata.runtime.world.TileLayer;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -50,10 +50,10 @@ final class WallWizard {
         model = new WallWizardModel(layout, value, rules);
     }
 
-    /** The updates must last while the form shows. */
-    void show(Dialogs dialogs, Function<PaletteModel, TilePalette> palettes, Updates updates) {
+    void show(Dialogs dialogs, BiFunction<PaletteModel, Updates, TilePalette> palettes, Updates ofDocument) {
+        Updates updates = ofDocument.child();
         Slots slots = new Slots();
-        TilePalette palette = palettes.apply(model);
+        TilePalette palette = palettes.apply(model, updates);
         palette.setId("wizard-palette");
         palette.setPrefSize(400, 340);
         updates.add(() -> {
@@ -71,6 +71,7 @@ final class WallWizard {
                 new HBox(16, new VBox(10, slots, help, preview), palette),
                 "Make the rules",
                 model::apply);
+        dialogs.own(updates);
     }
 
     private void paintPreview() {

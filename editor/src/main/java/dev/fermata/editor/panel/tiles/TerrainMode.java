@@ -29,15 +29,15 @@ final class TerrainMode implements TilesetMode {
     private static final double PATTERN = 21;
 
     private final TileControls make;
-    private final TerrainPen pen;
+    private final TerrainSetsModel model;
     private final SheetTool tool;
     private Map<Integer, List<Integer>> marks = Map.of();
     private Optional<TerrainSet> marked = Optional.empty();
 
-    TerrainMode(TileControls make, TerrainPen pen) {
+    TerrainMode(TileControls make, TerrainSetsModel model) {
         this.make = make;
-        this.pen = pen;
-        tool = new PenTool(make.model(), pen);
+        this.model = model;
+        tool = new PenTool(make.model(), new TerrainPen(model));
     }
 
     @Override
@@ -59,29 +59,29 @@ final class TerrainMode implements TilesetMode {
     @Override
     public List<Node> controls() {
         FlowPane sets = new FlowPane(4, 4);
-        IntStream.range(0, pen.sets().size())
+        IntStream.range(0, model.sets().size())
                 .forEach(index -> sets.getChildren()
                         .add(make.chip(
-                                pen.sets().get(index).name(),
+                                model.sets().get(index).name(),
                                 "Edit this set",
-                                index == pen.setIndex(),
-                                () -> pen.use(index, 1))));
+                                index == model.setIndex(),
+                                () -> model.use(index, 1))));
         sets.getChildren()
-                .add(make.icon(MaterialDesignP.PLUS, "Add a terrain set", () -> pen.addSet(TerrainSet.Kind.MIXED)));
+                .add(make.icon(MaterialDesignP.PLUS, "Add a terrain set", () -> model.addSet(TerrainSet.Kind.MIXED)));
         List<Node> controls = new ArrayList<>(List.of(TileControls.titled("Sets", sets)));
-        pen.set().ifPresent(set -> {
+        model.set().ifPresent(set -> {
             controls.add(TileControls.titled("Tiles match at their", kinds(set)));
             controls.add(TileControls.titled("Terrains", terrains(set)));
             controls.add(patterns(set.kind()));
-            controls.add(make.chip("Delete the set", "Delete the set with all its marks", false, pen::removeSet));
+            controls.add(make.chip("Delete the set", "Delete the set with all its marks", false, model::removeSet));
         });
         return controls;
     }
 
     @Override
     public void paintTile(SheetGraphics sheet, int id) {
-        if (marked.orElse(null) != pen.set().orElse(null)) {
-            marked = pen.set();
+        if (marked.orElse(null) != model.set().orElse(null)) {
+            marked = model.set();
             marks = marked.map(TerrainSet::marksByTile).orElse(Map.of());
         }
         drawMarks(sheet.graphics(), kind(), marks.getOrDefault(id, TerrainSet.UNMARKED), sheet.box(id), 0.5);
@@ -93,11 +93,11 @@ final class TerrainMode implements TilesetMode {
                 .flatMap(point -> PenTool.spotAt(sheet.layout(), point.at()))
                 .ifPresent(spot -> sheet.outline(
                         part(kind(), TerrainPen.slotAt(kind(), spot.place().orElseThrow()), sheet.box(spot.id())),
-                        colorOf(Math.max(1, pen.mark()))));
+                        colorOf(Math.max(1, model.mark()))));
     }
 
     private TerrainSet.Kind kind() {
-        return pen.set().map(TerrainSet::kind).orElse(TerrainSet.Kind.MIXED);
+        return model.set().map(TerrainSet::kind).orElse(TerrainSet.Kind.MIXED);
     }
 
     private Node kinds(TerrainSet set) {
@@ -109,7 +109,7 @@ final class TerrainMode implements TilesetMode {
                             mixed ? "Both" : Texts.sentenceCase(kind.name()),
                             "A complete set has " + (mixed ? 47 : 16) + " tiles",
                             kind == set.kind(),
-                            () -> pen.setKind(kind)));
+                            () -> model.setKind(kind)));
         }
         return kinds;
     }
@@ -119,23 +119,23 @@ final class TerrainMode implements TilesetMode {
         for (int i = 1; i <= set.terrains().size(); i++) {
             int mark = i;
             Button use = Widgets.styled(
-                    make.chip("", "Paint this terrain", mark == pen.mark(), () -> pen.use(pen.setIndex(), mark)),
+                    make.chip("", "Paint this terrain", mark == model.mark(), () -> model.use(model.setIndex(), mark)),
                     "picture");
             use.setGraphic(new javafx.scene.shape.Rectangle(18, 18, colorOf(mark)));
             ValueField name = make.field("terrain-name-" + mark, set.terrains().get(mark - 1), typed -> {
-                pen.rename(mark, typed);
+                model.rename(mark, typed);
                 return typed.strip();
             });
-            Button delete = make.icon(MaterialDesignC.CLOSE, "Delete the terrain", () -> pen.removeTerrain(mark));
+            Button delete = make.icon(MaterialDesignC.CLOSE, "Delete the terrain", () -> model.removeTerrain(mark));
             rows.getChildren().add(Widgets.styled(new HBox(use, name, delete), "cells"));
         }
-        rows.getChildren().add(make.chip("Add a terrain", "Add one that borders on these", false, pen::addTerrain));
+        rows.getChildren().add(make.chip("Add a terrain", "Add one that borders on these", false, model::addTerrain));
         return rows;
     }
 
     private Node patterns(TerrainSet.Kind kind) {
         FlowPane pictures = new FlowPane(4, 4);
-        for (List<Integer> pattern : pen.missingPatterns()) {
+        for (List<Integer> pattern : model.missingPatterns()) {
             Canvas picture = new Canvas(PATTERN, PATTERN);
             picture.getGraphicsContext2D().setFill(Color.gray(0.5, 0.25));
             picture.getGraphicsContext2D().fillRect(0, 0, PATTERN, PATTERN);

@@ -72,7 +72,7 @@ public final class TilesetFeature {
                 EditActions.SELECT_ALL,
                 () -> model.choose(model.layout().orElseThrow().all()));
 
-        TerrainPen terrains = new TerrainPen(model);
+        TerrainSetsModel terrains = new TerrainSetsModel(model);
         TileControls controls = new TileControls(model, fxImages, propertyFields, reporter);
         TerrainMode terrainMode = new TerrainMode(controls, terrains);
         ObjectProperty<TilesetMode> mode = bindModes(
@@ -153,16 +153,17 @@ public final class TilesetFeature {
     }
 
     /** A terrain that the user takes up in a scene is the one to edit here, once the tab has read it from the file. */
-    private static void followTerrain(FeatureContext context, TilesetModel model, TerrainPen pen, Runnable show) {
+    private static void followTerrain(
+            FeatureContext context, TilesetModel model, TerrainSetsModel terrains, Runnable show) {
         AtomicReference<String> followed = new AtomicReference<>("");
         context.updates()
                 .add(() -> context.brush()
                         .terrain()
-                        .filter(held ->
-                                pen.sets().contains(held.set()) && !held.name().equals(followed.get()))
+                        .filter(held -> terrains.sets().contains(held.set())
+                                && !held.name().equals(followed.get()))
                         .ifPresent(held -> {
                             followed.set(held.name());
-                            pen.use(pen.sets().indexOf(held.set()), held.mark());
+                            terrains.use(terrains.sets().indexOf(held.set()), held.mark());
                             show.run();
                         }))
                 .on(context.brush().changed(), model.formOutdated());

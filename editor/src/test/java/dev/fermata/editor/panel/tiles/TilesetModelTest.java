@@ -122,24 +122,24 @@ class TilesetModelTest extends ViewModelTest {
 
     @Test
     void terrainIsPaintedOnCornersAndTheMissingPatternsAreCounted() {
-        TerrainPen pen = new TerrainPen(model);
-        PenTool tool = new PenTool(model, pen);
+        TerrainSetsModel terrains = new TerrainSetsModel(model);
+        PenTool tool = new PenTool(model, new TerrainPen(terrains));
         drag(tool, at(8, 8), at(24, 8));
         assertThat(marks(0)).containsExactly(0, 0, 0, 0, 1, 1, 0, 0, 0);
         assertThat(marks(1)).containsExactly(0, 0, 0, 1, 1, 0, 0, 0, 0);
-        assertThat(pen.missingPatterns()).hasSize(45);
+        assertThat(terrains.missingPatterns()).hasSize(45);
 
-        pen.removeSet();
-        pen.addSet(TerrainSet.Kind.CORNERS);
+        terrains.removeSet();
+        terrains.addSet(TerrainSet.Kind.CORNERS);
         drag(tool, shift(2, 2), shift(2, 2));
-        pen.addTerrain();
+        terrains.addTerrain();
         drag(tool, at(14, 14), at(14, 14));
         assertThat(marks(0)).containsExactly(1, 0, 1, 0, 2, 0, 1, 0, 2);
-        pen.rename(2, "Sand");
-        assertThatThrownBy(() -> pen.rename(1, "Sand")).isInstanceOf(BadInput.class);
-        pen.removeTerrain(1);
+        terrains.rename(2, "Sand");
+        assertThatThrownBy(() -> terrains.rename(1, "Sand")).isInstanceOf(BadInput.class);
+        terrains.removeTerrain(1);
         assertThat(marks(0)).containsExactly(0, 0, 0, 0, 1, 0, 0, 0, 1);
-        assertThat(pen.terrain().orElseThrow().name()).isEqualTo("Sand");
+        assertThat(terrains.terrain().orElseThrow().name()).isEqualTo("Sand");
     }
 
     @Test
@@ -218,15 +218,15 @@ class TilesetModelTest extends ViewModelTest {
 
     @Test
     void thePenKeepsItsTerrainWhenAnEarlierOneIsDeleted() {
-        TerrainPen pen = new TerrainPen(model);
-        pen.addSet(TerrainSet.Kind.CORNERS);
-        pen.addTerrain();
-        pen.addTerrain();
-        pen.use(0, 2);
+        TerrainSetsModel terrains = new TerrainSetsModel(model);
+        terrains.addSet(TerrainSet.Kind.CORNERS);
+        terrains.addTerrain();
+        terrains.addTerrain();
+        terrains.use(0, 2);
 
-        pen.removeTerrain(1);
+        terrains.removeTerrain(1);
 
-        assertThat(pen.terrain().orElseThrow().name()).isEqualTo("sheet 2");
+        assertThat(terrains.terrain().orElseThrow().name()).isEqualTo("sheet 2");
     }
 
     @Test
