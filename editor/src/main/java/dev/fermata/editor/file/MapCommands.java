@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
@@ -30,6 +31,8 @@ record MapCommands(
         Reporter reporter,
         AssetIndex assets,
         Consumer<Path> open) {
+    private static final int MOST_ROWS = 14;
+
     void bind(Actions actions) {
         actions.bind(
                 FileActions.IMPORT_MAP,
@@ -72,7 +75,10 @@ record MapCommands(
         } else {
             dialogs.form(
                     "Replace " + Texts.count(conflicts.size(), "file", "files") + "?",
-                    list(conflicts),
+                    new VBox(
+                            8,
+                            new Label("The import would write over these files, which have other contents now."),
+                            list(conflicts)),
                     "Replace",
                     () -> write(plan));
         }
@@ -93,11 +99,10 @@ record MapCommands(
                             if (plan.report().isEmpty()) {
                                 open.accept(first);
                             } else {
-                                dialogs.form(
+                                dialogs.tell(
                                         "Imported, but not everything has an equivalent",
                                         list(plan.report()),
-                                        "Open " + Folders.stem(first),
-                                        () -> open.accept(first));
+                                        new Dialogs.Choice("Open " + Folders.name(first), () -> open.accept(first)));
                             }
                         });
     }
@@ -114,11 +119,13 @@ record MapCommands(
     }
 
     private static TextArea list(List<String> lines) {
-        TextArea text = new TextArea(String.join("\n", lines));
+        TextArea text = new TextArea(lines.stream().map(line -> "• " + line).collect(Collectors.joining("\n")));
         text.setId("map-report");
         text.setEditable(false);
         text.setWrapText(true);
-        text.setPrefSize(620, 240);
+        text.setPrefWidth(620);
+        // A line may wrap once.
+        text.setPrefRowCount(Math.min(2 * lines.size() + 1, MOST_ROWS));
         return text;
     }
 

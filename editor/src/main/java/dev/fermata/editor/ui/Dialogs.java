@@ -76,17 +76,12 @@ public final class Dialogs extends StackPane {
 
     /** Offers the choices and Cancel. */
     public void ask(String question, String detail, Choice... choices) {
-        List<Button> buttons = Arrays.stream(choices)
-                .map(choice -> button(choice.label(), () -> {
-                    close();
-                    choice.action().run();
-                }))
-                .toList();
-        show(question, wrapped(detail), buttons);
+        show(question, wrapped(detail), "Cancel", buttons(choices));
     }
 
-    public void tell(String title, Node content) {
-        show(title, content, List.of());
+    /** Tells of something that can't be cancelled, so it offers Close beside any choices. */
+    public void tell(String title, Node content, Choice... choices) {
+        show(title, content, "Close", buttons(choices));
     }
 
     /** Shows fields to fill in. If the action refuses them, the sheet stays and says why. */
@@ -99,7 +94,7 @@ public final class Dialogs extends StackPane {
         Label problem = Widgets.styled(wrapped(""), "problem");
         problem.textProperty().subscribe(text -> Widgets.show(problem, !text.isEmpty()));
         validation.problem().subscribe(problem::setText);
-        show(title, new VBox(8, fields, problem), List.of(button(verb, () -> {
+        show(title, new VBox(8, fields, problem), "Cancel", List.of(button(verb, () -> {
             try {
                 action.run();
                 close();
@@ -128,8 +123,8 @@ public final class Dialogs extends StackPane {
         form(title, new VBox(8, new Label("Name"), name, more), validation, verb, () -> action.accept(checked.get()));
     }
 
-    private void show(String title, Node content, List<Button> answers) {
-        Button cancel = button(answers.isEmpty() ? "Close" : "Cancel", this::close);
+    private void show(String title, Node content, String dismissal, List<Button> answers) {
+        Button cancel = button(dismissal, this::close);
         Button first = answers.isEmpty() ? cancel : Widgets.styled(answers.get(0), "accent");
         HBox buttons = Widgets.styled(new HBox(), "cells", "answers");
         buttons.getChildren().addAll(answers.stream().skip(1).toList());
@@ -188,6 +183,15 @@ public final class Dialogs extends StackPane {
             focusedBefore.requestFocus();
             focusedBefore = null;
         }
+    }
+
+    private List<Button> buttons(Choice... choices) {
+        return Arrays.stream(choices)
+                .map(choice -> button(choice.label(), () -> {
+                    close();
+                    choice.action().run();
+                }))
+                .toList();
     }
 
     private static Button button(String text, Runnable action) {

@@ -49,7 +49,7 @@ record RuleForms(RulesModel model, RuleFiles files, Dialogs dialogs) {
                 .findFirst()
                 .orElse(starts.get(0)));
         start.setMaxWidth(Double.MAX_VALUE);
-        dialogs.askName("New rule layer", "Walls", start, name -> {
+        dialogs.askName("New rule layer", "Walls", new VBox(8, new Label("Start from"), start), name -> {
             Start chosen = start.getValue();
             model.addLayer(name, chosen.existing() ? chosen.file() : files.create(name, chosen.file()));
             done.run();

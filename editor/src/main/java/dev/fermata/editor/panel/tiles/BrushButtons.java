@@ -19,9 +19,11 @@ import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
 /** The buttons of the tileset's terrains and of the project's saved stamps. A right click on one offers more. */
 final class BrushButtons extends ScrollPane {
@@ -134,7 +136,11 @@ final class BrushButtons extends ScrollPane {
     private void rename(SavedStamp stamp) {
         TextField name = new TextField(stamp.name());
         name.setAccessibleText("Name");
-        dialogs.form("Rename a stamp", name, "Rename", () -> stamps.rename(stamp, name.getText()));
+        dialogs.form(
+                "Rename a stamp",
+                new VBox(8, new Label("Name"), name),
+                "Rename",
+                () -> stamps.rename(stamp, name.getText()));
     }
 
     private MenuEntry entry(String label, Runnable action) {
