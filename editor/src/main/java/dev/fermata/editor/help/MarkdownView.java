@@ -91,7 +91,7 @@ record MarkdownView(Function<String, Optional<Runnable>> links, List<String> mar
             for (int column = 0; column < widths.length; column++) {
                 Node cell = rows.get(row).get(column);
                 grid.add(Widgets.styled(flow(cell), row == 0 ? "head" : "body", "table-text"), column, row);
-                widths[column] = Math.max(widths[column], Math.min(lengthOf(cell), WIDEST_COLUMN) + 8);
+                widths[column] = Math.max(widths[column], shareOf(cell));
             }
         }
         double total = Arrays.stream(widths).sum();
@@ -101,6 +101,15 @@ record MarkdownView(Function<String, Optional<Runnable>> links, List<String> mar
             grid.getColumnConstraints().add(column);
         }
         return grid;
+    }
+
+    /** A long word counts more, since it can't wrap when the page is narrow. */
+    private static double shareOf(Node cell) {
+        int longestWord = Arrays.stream(ManualPage.textOf(cell).split(" "))
+                .mapToInt(String::length)
+                .max()
+                .orElse(0);
+        return Math.min(Math.max(lengthOf(cell), 1.5 * longestWord), WIDEST_COLUMN) + 8;
     }
 
     /** In characters. Those of code count more, since they are wider and have few places at which to break. */

@@ -82,7 +82,7 @@ public record ProjectFeature(Predicate<Project> isSample, Trigger windowFocused)
                 () -> context.notices()
                         .post(
                                 Folders.name(document.file())
-                                        + " has changed on disk, and you have unsaved edits. Undo brings yours back after a reload.",
+                                        + " has changed on disk. Reload drops your edits; Undo brings them back.",
                                 document::hasConflict,
                                 new Dialogs.Choice("Reload", document::reload),
                                 new Dialogs.Choice("Keep mine", document::keepMine)));

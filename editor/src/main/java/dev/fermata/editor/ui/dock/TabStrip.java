@@ -1,5 +1,6 @@
 package dev.fermata.editor.ui.dock;
 
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Orientation;
@@ -10,6 +11,7 @@ import software.coley.bentofx.layout.container.DockContainerLeaf;
 /** The tabs of a group. Those that don't fit are cut off, and a button then lists them all. */
 final class TabStrip extends Headers {
     private final BooleanProperty cutOff = new SimpleBooleanProperty();
+    private double lastNeeded;
 
     TabStrip(DockContainerLeaf group, Orientation orientation, Side side) {
         super(group, orientation, side);
@@ -34,5 +36,10 @@ final class TabStrip extends Headers {
                 .mapToDouble(tab -> tab.getLayoutBounds().getWidth())
                 .sum();
         cutOff.set(needed > getWidth());
+        if (cutOff.get() && needed != lastNeeded) {
+            // BentoFX has scrolled to the selected tab by the widths from before this layout.
+            Platform.runLater(this::requestLayout);
+        }
+        lastNeeded = needed;
     }
 }
