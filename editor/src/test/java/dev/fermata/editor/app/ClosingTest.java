@@ -155,10 +155,19 @@ class ClosingTest extends WindowTest {
         parts.put("project " + round, new WeakReference<>(fromFx(() -> context().project())));
     }
 
-    /** Without arrays of pixels, since JavaFX keeps unused textures in a pool until it needs the room. */
+    /** The least of several counts. The JVM skips a collection while native code draws, and garbage is then counted. */
     private long usedBytes() throws JMException {
-        System.gc();
-        onFx(() -> stage.getScene().snapshot(null));
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 5; i++) {
+            System.gc();
+            onFx(() -> stage.getScene().snapshot(null));
+            least = Math.min(least, countBytes());
+        }
+        return least;
+    }
+
+    /** Without arrays of pixels, since JavaFX keeps unused textures in a pool until it needs the room. */
+    private static long countBytes() throws JMException {
         String histogram = (String) ManagementFactory.getPlatformMBeanServer()
                 .invoke(
                         new ObjectName("com.sun.management:type=DiagnosticCommand"),
