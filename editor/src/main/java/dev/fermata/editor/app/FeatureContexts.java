@@ -37,7 +37,6 @@ final class FeatureContexts {
 
     static FeatureContext create(
             PlayMode playMode, SharedParts shared, Environment environment, Dialogs dialogs, Trigger cancel) {
-
         Document document = playMode.document();
         OpenProject project = document.project();
         ActiveWorld world = playMode.activeWorld();

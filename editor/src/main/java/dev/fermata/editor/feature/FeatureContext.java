@@ -73,7 +73,6 @@ public record FeatureContext(
         OpenDocuments documents,
         InPlaceEdits inPlace,
         Trigger cancel) {
-
     public Document document() {
         return playMode.document();
     }

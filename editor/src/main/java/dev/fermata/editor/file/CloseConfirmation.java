@@ -35,7 +35,6 @@ public record CloseConfirmation(PlayMode playMode, OpenScripts openScripts, Docu
     }
 
     private void askAboutHandEdits(Runnable then) {
-
         boolean handEdits = !playMode.pendingEdits().includingCurrentPlay().isEmpty();
         if (!handEdits) {
             askToSave(then);

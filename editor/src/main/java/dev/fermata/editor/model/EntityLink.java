@@ -21,7 +21,6 @@ public record EntityLink(
         ReferenceType type,
         Address.OfField field,
         UnaryOperator<Value> pointingAt) {
-
     /** For a field that holds a script, only the entities that have a script of its class fit. */
     public static boolean fits(Schema schema, ReferenceType type, EntityNode entity) {
         return type.takesAnyEntity()

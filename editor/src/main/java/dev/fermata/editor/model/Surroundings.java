@@ -31,7 +31,6 @@ public record Surroundings(
         ViewTransform view,
         Optional<Surroundings> outer,
         boolean hadTab) {
-
     /** What shows in this part of the prefab's space. The zoom is in screen pixels for each pixel of that space. */
     public List<Drawing> drawList(Rect region, double zoom) {
         Rect there = toPrefab.inverse().orElseThrow().apply(region);

@@ -28,7 +28,6 @@ record PrefabEditing(
         OpenDocuments documents,
         Navigation navigation,
         DocumentSaver saver) {
-
     void editInTab() {
         Path file = fileOf(selection.nearestInstance());
         documents.find(file).ifPresent(inPlace::end);

@@ -125,7 +125,6 @@ public final class ViewportPane extends VBox {
     }
 
     private VBox toolbar() {
-
         Control overlays = actions.checkList("Overlays", actions.in(MenuGroup.OVERLAYS));
         overlays.setId("overlays");
         HBox left = Widgets.styled(new HBox(), "toolbar-side");

@@ -41,7 +41,6 @@ public record Origin(
         GameFiles files,
         ProjectSettings settings,
         LongSupplier clock) {
-
     /** Frame 0 of a scene as it is now, with its unsaved edits. */
     public static Origin startOf(Document document, LaunchState launch) {
         return startOf(document, emptyTake(document, launch));

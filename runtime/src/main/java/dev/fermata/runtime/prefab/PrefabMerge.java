@@ -189,7 +189,7 @@ final class PrefabMerge {
     /** False if the instance has removed the part, or has rearranged its members so that the new parent is invalid. */
     private boolean canApply(EntityNode node, Change change) {
         if (!(change.address() instanceof Address.OfField field)) {
-            return true;
+            return !(change.address() instanceof Address.OfCell) || node.has(Components.TILES);
         }
         if (field.owner().part().equals(Components.TREE_POSITION.key())) {
             EntityNode parent = world.find(TextType.of(requireNonNull(change.after())));

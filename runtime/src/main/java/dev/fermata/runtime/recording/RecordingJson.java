@@ -48,7 +48,6 @@ record RecordingJson(
         List<FileJson> files,
         @JsonProperty(required = true) String checksums,
         @Nullable Integer rules) {
-
     /** Paths are relative to the folder of the recording file. */
     static RecordingJson of(Recording recording, Project folder) {
         LaunchState launch = recording.launch();

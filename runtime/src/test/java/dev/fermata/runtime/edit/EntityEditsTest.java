@@ -99,7 +99,6 @@ class EntityEditsTest {
 
     @Test
     void theUnsavedMarkFollowsTheUndoPosition() {
-
         assertThat(Stream.of(
                                 "set Other.transform.x -30",
                                 "set Other.transform.x 1",

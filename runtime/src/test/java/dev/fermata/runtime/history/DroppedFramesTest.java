@@ -241,7 +241,6 @@ class DroppedFramesTest {
 
     @Test
     void theOldestStretchesAreGivenUpBeforeAnyTakesTooLongToSimulate() {
-
         World world = new World(Snapshot.EMPTY);
         world.write(EntityData.named("a", "A"));
         Checkpoints checkpoints = new Checkpoints(1000);

@@ -11,9 +11,12 @@ import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
 import dev.fermata.runtime.report.Message;
 import dev.fermata.runtime.workbench.Workbench;
+import dev.fermata.runtime.world.Address;
+import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -67,6 +70,22 @@ class PrefabChangesTest {
         writePrefab(CART, BED, LAMP);
         rig.bench.openProject().refresh();
         rig.run("expect exists(Bed/Lamp) and Lamp.world.x ~ 100");
+    }
+
+    @Test
+    void anInstanceThatHasRemovedItsTilesIgnoresThePrefabsNewCells() {
+        Rig rig = withPassenger();
+        UnaryOperator<String> lamp = row -> Rig.entity(
+                "Lamp", "'parent': 'cart', 'tiles': {'tilesets': ['a.tileset.json'], 'rows': {'0,0': '" + row + "'}}");
+        writePrefab(CART, BED, SEAT, lamp.apply("0"));
+        rig.bench.openProject().refresh();
+        rig.edit(gesture -> gesture.write(new Address.OfPart(named(rig, "Lamp").id(), Components.TILES), null));
+
+        writePrefab(CART, BED, SEAT, lamp.apply("0 1"), Rig.entity("Horn", "'parent': 'cart'"));
+        rig.bench.openProject().refresh();
+
+        assertThat(named(rig, "Lamp").has(Components.TILES)).isFalse();
+        rig.run("expect exists(Cart/Horn)");
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.fermata.runtime.world.EntityNode;
 import dev.fermata.runtime.world.Snapshot;
 import dev.fermata.runtime.world.World;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What holds for every world, whatever has been done to it. */
 final class Consistency {
@@ -54,11 +55,11 @@ final class Consistency {
     }
 
     /** Each authored instance of a prefab that can be read has a base, which a later change of that prefab is compared with. */
-    static void checkBases(Document document) {
+    static void checkBases(Document document, Predicate<String> files) {
         World world = document.editable().world();
         for (EntityNode node : world.with(Components.PREFAB)) {
             String file = node.getOrInitial(Components.PREFAB).file();
-            if (world.global(Components.BASES).byFile().get(file) == null) {
+            if (files.test(file) && world.global(Components.BASES).byFile().get(file) == null) {
                 assertThatThrownBy(() -> document.prefabs().read(file), "%s has no base of %s", node, file)
                         .isInstanceOf(BadInput.class);
             }

@@ -6,6 +6,7 @@ import dev.fermata.runtime.Rig;
 import dev.fermata.runtime.play.Play;
 import dev.fermata.runtime.report.BadInput;
 import dev.fermata.runtime.tiles.TileRig;
+import dev.fermata.runtime.value.Fields;
 import dev.fermata.runtime.workbench.Workbench;
 import dev.fermata.runtime.world.Components;
 import dev.fermata.runtime.world.EntityNode;
@@ -99,7 +100,11 @@ final class Monkey {
             assertThat(refused.problem().text()).isNotBlank();
         }
         Consistency.check(bench.editable());
-        Consistency.checkBases(bench.document());
+        // A prefab that becomes readable in a play gets its first base when the play ends.
+        Fields earlierBases = authored.root().getOrInitial(Components.BASES).byFile();
+        boolean playGoesOn =
+                before.isPresent() && before.equals(bench.playMode().current());
+        Consistency.checkBases(bench.document(), file -> !playGoesOn || earlierBases.get(file) != null);
         // The authored instances take up the prefabs whose files have changed.
         boolean merged = !authored.root()
                 .getOrInitial(Components.BASES)

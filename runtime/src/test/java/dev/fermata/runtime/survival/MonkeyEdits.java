@@ -157,7 +157,8 @@ final class MonkeyEdits extends MonkeyActions {
             return;
         }
         EditLog log = bench.editable().edits();
-        log.commitOpen();
+        // An empty edit ends a drag that was left open, of an entity or of input.
+        log.perform("Nothing", gesture -> {});
         Optional<Edit> earlier = log.latest();
         Snapshot before = bench.editable().world().snapshot();
         pick(List.<Runnable>of(edits::next, edits::next, this::paint, this::toggleComponent))

@@ -47,7 +47,7 @@ final class OtherTabs {
             new RandomEdits(tab, random.nextLong()).next();
         }
         Consistency.check(document.editable());
-        Consistency.checkBases(document);
+        Consistency.checkBases(document, any -> true);
         if (random.nextInt(4) == 0 || document.hasConflict()) {
             return "changed " + file;
         }

@@ -34,7 +34,6 @@ record AssetCommands(
         Consumer<Path> openOutside,
         Consumer<Path> slice,
         Consumer<String> renew) {
-
     /** The first is what a double click on a file does. */
     List<MenuEntry> of(AssetRow row) {
         String label = row.folder() ? "Open in the file manager" : "Open with the system's program";

@@ -25,7 +25,6 @@ record InputCommands(
         FrameEditorModel frames,
         Dialogs dialogs,
         Navigation navigation) {
-
     void bind(Actions actions) {
         bindPresses(actions);
         bindFrames(actions);

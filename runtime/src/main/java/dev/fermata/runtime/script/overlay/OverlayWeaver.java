@@ -37,7 +37,6 @@ public final class OverlayWeaver {
     }
 
     public static void weave(ClassNode type) {
-
         for (MethodNode method : type.methods) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 if (instruction instanceof MethodInsnNode call && call.owner.matches("(javax?|com/sun)/.*")) {

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record HeapNode(
         HeapView view, @Nullable Object value, @Nullable Place place) {
-
     /** Lists a script's waiting routines, unless it has a field of this name. */
     public static final String ROUTINES = "routines";
 
