@@ -45,6 +45,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
+import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -182,8 +183,11 @@ abstract class WindowTest {
 
     /** It styles only what has changed, as a pulse does. The public {@code applyCss} would style the whole window. */
     private void layOut() {
-        NodeHelper.processCSS(stage.getScene().getRoot());
-        stage.getScene().getRoot().layout();
+        // A list that has just dropped down is a window of its own, and has no cells before its layout.
+        for (Window each : List.copyOf(Window.getWindows())) {
+            NodeHelper.processCSS(each.getScene().getRoot());
+            each.getScene().getRoot().layout();
+        }
     }
 
     /** On the FX thread, since JavaFX's own pulses rebuild cells, and after giving new nodes their places. */
