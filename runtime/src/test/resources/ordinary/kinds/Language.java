@@ -258,6 +258,8 @@ class Language {
                     save.queue.peek(),
                     save.fixed,
                     save.size.getAsInt(),
+                    // Gaussians come in pairs, so a save can fall between the two.
+                    f % 3 == 0 ? 0 : save.random.nextGaussian(),
                     Stream.of(Save.class, Bag.class)
                             .map(type -> ObjectStreamClass.lookup(type).getSerialVersionUID())
                             .toList());

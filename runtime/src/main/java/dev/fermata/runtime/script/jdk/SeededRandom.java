@@ -3,8 +3,10 @@ package dev.fermata.runtime.script.jdk;
 import static java.util.Objects.requireNonNull;
 
 import dev.fermata.runtime.script.track.ScriptContext;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Random;
@@ -69,14 +71,8 @@ public class SeededRandom extends Random {
         random.spareGaussian = (Double) saved[1];
     }
 
-    /** A {@code Random} gives its state away only when it is serialised. Its three fields end the stream, but for one mark. */
     static SeededRandom copyOf(Random plain) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-            out.writeObject(plain);
-        }
-        ByteBuffer fields =
-                ByteBuffer.wrap(bytes.toByteArray()).position(bytes.size() - (1 + Double.BYTES + Long.BYTES + 1));
+        ByteBuffer fields = serialisedFields(plain);
         boolean hasSpare = fields.get() != 0;
         double spare = fields.getDouble();
         SeededRandom copy = new SeededRandom(fields.getLong() ^ MULTIPLIER);
@@ -84,7 +80,24 @@ public class SeededRandom extends Random {
         return copy;
     }
 
-    private Object writeReplace() {
-        return new Random(state ^ MULTIPLIER);
+    private Object writeReplace() throws IOException, ClassNotFoundException {
+        Random plain = new Random(state ^ MULTIPLIER);
+        Double spare = spareGaussian;
+        if (spare == null) {
+            return plain;
+        }
+        byte[] bytes = serialisedFields(plain).put((byte) 1).putDouble(spare).array();
+        try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
+            return in.readObject();
+        }
+    }
+
+    /** A {@code Random}'s state is in reach only when it is serialised. Its three fields end the stream, but for one mark. */
+    private static ByteBuffer serialisedFields(Random plain) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(plain);
+        }
+        return ByteBuffer.wrap(bytes.toByteArray()).position(bytes.size() - (1 + Double.BYTES + Long.BYTES + 1));
     }
 }
