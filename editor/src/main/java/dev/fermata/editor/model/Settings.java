@@ -58,7 +58,7 @@ public final class Settings {
     public Settings(UserFolders folders) {
         file = folders.settings().resolve("settings.json");
         try {
-            values = TextFile.json(file).read(AnyType::fieldsOf);
+            values = read();
         } catch (BadInput unreadable) {
             values = Format.header();
             if (Files.exists(file)) {
@@ -144,7 +144,7 @@ public final class Settings {
 
     /** The recently opened scenes, the latest first. */
     public List<Path> recent() {
-        return texts(RECENT).flatMap(Settings::pathOf).toList();
+        return texts(values, RECENT).flatMap(Settings::pathOf).toList();
     }
 
     /** The projects of the recent scenes, the latest first. */
@@ -155,19 +155,19 @@ public final class Settings {
     public void addRecent(Path scene) {
         setTexts(
                 RECENT,
-                Stream.concat(Stream.of(scene.toString()), texts(RECENT))
+                Stream.concat(Stream.of(scene.toString()), texts(merged(), RECENT))
                         .distinct()
                         .limit(MOST_RECENT));
     }
 
     public boolean isTrusted(Project project) {
-        return texts(TRUSTED).anyMatch(project.root().toString()::equals);
+        return texts(values, TRUSTED).anyMatch(project.root().toString()::equals);
     }
 
     public void trust(Project project) {
         setTexts(
                 TRUSTED,
-                Stream.concat(texts(TRUSTED), Stream.of(project.root().toString()))
+                Stream.concat(texts(merged(), TRUSTED), Stream.of(project.root().toString()))
                         .distinct());
     }
 
@@ -184,9 +184,24 @@ public final class Settings {
     /** Writes the file if anything has changed. A failure is thrown once for each change. */
     public void save() {
         if (!values.equals(saved)) {
+            Fields merged = merged();
             saved = values;
             keepUnreadableFile();
-            SafeFile.write(file, JsonWriter.file(values.sorted(), 1));
+            SafeFile.write(file, JsonWriter.file(merged.sorted(), 1));
+        }
+    }
+
+    private Fields read() {
+        return TextFile.json(file).read(AnyType::fieldsOf);
+    }
+
+    /** The file's settings with the unsaved changes, since another editor may have written it meanwhile. */
+    private Fields merged() {
+        try {
+            return read().filter((name, value) -> values.get(name) != null || saved.get(name) == null)
+                    .withAll(values.filter((name, value) -> !value.equals(saved.get(name))));
+        } catch (BadInput missingOrDamaged) {
+            return values;
         }
     }
 
@@ -210,8 +225,8 @@ public final class Settings {
         }
     }
 
-    private Stream<String> texts(String name) {
-        return values.get(name) instanceof Value.Items list
+    private static Stream<String> texts(Fields settings, String name) {
+        return settings.get(name) instanceof Value.Items list
                 ? list.items().stream().filter(Value.Str.class::isInstance).map(TextType::of)
                 : Stream.empty();
     }

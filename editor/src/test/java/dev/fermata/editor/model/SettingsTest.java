@@ -2,8 +2,12 @@ package dev.fermata.editor.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fermata.editor.ui.Theme;
 import dev.fermata.runtime.file.SafeFile;
+import dev.fermata.runtime.scene.Project;
+import dev.fermata.runtime.value.Value;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +37,34 @@ class SettingsTest {
         assertThat(settings.gridSize().get()).isEqualTo(16);
         assertThat(settings.gridOpacity().get()).isEqualTo(0.11);
         assertThat(settings.recent()).containsExactly(Path.of("b"));
+    }
+
+    @Test
+    void twoEditorsKeepEachOthersChanges() {
+        Settings first = read("{\"recent\": [\"old\"], \"layout\": 1}");
+        Settings second = new Settings(new UserFolders(home, home));
+        Project one = Project.of(home.resolve("one/main.scene.json"));
+        Project two = Project.of(home.resolve("two/main.scene.json"));
+
+        first.gridSize().set(8);
+        first.setValue("layout", null);
+        first.addRecent(Path.of("one"));
+        first.trust(one);
+        first.save();
+        second.lightTheme().set(true);
+        second.addRecent(Path.of("two"));
+        second.trust(two);
+        second.save();
+        first.showGrid().set(false);
+        first.save();
+
+        Settings next = new Settings(new UserFolders(home, home));
+        assertThat(next.gridSize().get()).isEqualTo(8);
+        assertThat(next.value("layout")).isEqualTo(Value.NONE);
+        assertThat(next.theme()).isEqualTo(Theme.LIGHT);
+        assertThat(next.showGrid().get()).isFalse();
+        assertThat(next.recent()).containsExactly(Path.of("two"), Path.of("one"), Path.of("old"));
+        assertThat(List.of(one, two)).allMatch(next::isTrusted);
     }
 
     private Settings read(String text) {
