@@ -23,18 +23,33 @@ final class Palette {
     /** The shifts of red, green and blue. */
     private static final int[] CHANNELS = {16, 8, 0};
 
-    /** A colour of the picture. */
+    /** As many as five bits a channel tell apart. Cutting up all of a photograph's colours would take seconds. */
+    private static final int MAX_ENTRIES = 1 << 15;
+
+    /** A colour of the picture, or several that differ only in their low bits. */
     private static final class Entry {
-        final int rgb;
+        final int key;
+        final long[] sums = new long[CHANNELS.length];
         long pixels;
         int index;
 
-        Entry(int rgb) {
-            this.rgb = rgb;
+        Entry(int key) {
+            this.key = key;
         }
 
-        int channel(int shift) {
-            return (rgb >> shift) & 0xff;
+        void add(int rgb) {
+            for (int shift : CHANNELS) {
+                sums[shift / Byte.SIZE] += (rgb >> shift) & 0xff;
+            }
+            pixels++;
+        }
+
+        long sum(int shift) {
+            return sums[shift / Byte.SIZE];
+        }
+
+        double channel(int shift) {
+            return (double) sum(shift) / (double) pixels;
         }
     }
 
@@ -80,12 +95,13 @@ final class Palette {
     /** The last entry that was looked up. Neighbouring pixels are mostly alike. */
     private Entry last = new Entry(-1);
 
+    /** The bits of a colour that choose its entry. */
+    private int mask = 0xffffff;
+
     /** Negative pixels are transparent, and don't count. */
     Palette(int[] pixels) {
-        for (int rgb : pixels) {
-            if (rgb >= 0) {
-                entry(rgb).pixels++;
-            }
+        while (!count(pixels)) {
+            mask &= (mask << 1) & 0xfefefe;
         }
         List<Group> groups = groups();
         colors = groups.stream().mapToInt(Group::meanColor).toArray();
@@ -112,9 +128,21 @@ final class Palette {
         return rgb < 0 ? transparentIndex() : entry(rgb).index;
     }
 
+    /** Fills the entries anew, or returns false as soon as there are too many. */
+    private boolean count(int[] pixels) {
+        entries.clear();
+        last = new Entry(-1);
+        for (int i = 0; i < pixels.length && entries.size() <= MAX_ENTRIES; i++) {
+            if (pixels[i] >= 0) {
+                entry(pixels[i]).add(pixels[i]);
+            }
+        }
+        return entries.size() <= MAX_ENTRIES;
+    }
+
     private Entry entry(int rgb) {
-        if (last.rgb != rgb) {
-            last = entries.computeIfAbsent(rgb, Entry::new);
+        if (last.key != (rgb & mask)) {
+            last = entries.computeIfAbsent(rgb & mask, Entry::new);
         }
         return last;
     }
@@ -138,7 +166,7 @@ final class Palette {
         long sum = 0;
         long pixels = 0;
         for (Entry entry : entries) {
-            sum += entry.pixels * entry.channel(shift);
+            sum += entry.sum(shift);
             pixels += entry.pixels;
         }
         return (double) sum / (double) pixels;
