@@ -17,6 +17,7 @@ import dev.fermata.runtime.check.Mend;
 import dev.fermata.runtime.document.Document;
 import dev.fermata.runtime.edit.Edit;
 import dev.fermata.runtime.edit.EditableWorld;
+import dev.fermata.runtime.engine.Subscription;
 import dev.fermata.runtime.file.Folders;
 import dev.fermata.runtime.file.SafeFile;
 import dev.fermata.runtime.file.TextFile;
@@ -47,6 +48,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
@@ -140,18 +142,28 @@ class WindowMonkeyTest extends WindowTest {
             "");
 
     /** The authored scene as it was before an action in a play. */
-    private record Authored(Document document, Snapshot scene, Optional<Edit> latest, SceneFile source) {
+    private record Authored(
+            Document document,
+            Snapshot scene,
+            Optional<Edit> latest,
+            SceneFile source,
+            AtomicBoolean relinked,
+            Subscription moves) {
         static Authored of(PlayMode playMode) {
             Document document = playMode.document();
+            AtomicBoolean relinked = new AtomicBoolean();
             return new Authored(
                     document,
                     document.editable().world().snapshot(),
                     document.editable().edits().latest(),
-                    document.parsed().source());
+                    document.parsed().source(),
+                    relinked,
+                    document.project().relinked().subscribe(relinker -> relinked.set(true)));
         }
 
-        /** Only files may change it: its own, which is reloaded or gets new paths, and the prefabs', which its instances follow. */
+        /** Only files may change it: its own, which is reloaded; prefabs, which its instances follow; and moved ones. */
         void checkUntouched() {
+            moves.close();
             World world = document.editable().world();
             Optional<Edit> now = document.editable().edits().latest();
             boolean reloaded = !now.equals(latest)
@@ -159,7 +171,10 @@ class WindowMonkeyTest extends WindowTest {
                                     .contains(edit.label()))
                             .isPresent();
             boolean merged = !scene.root().getOrInitial(Components.BASES).equals(world.global(Components.BASES));
-            if (!reloaded && !merged && source.equals(document.parsed().source())) {
+            if (!reloaded
+                    && !merged
+                    && !relinked.get()
+                    && source.equals(document.parsed().source())) {
                 assertThat(scene.changesTo(world.snapshot()))
                         .as("what the play did to the authored scene")
                         .isEmpty();

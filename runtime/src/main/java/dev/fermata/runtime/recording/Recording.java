@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,9 @@ public record Recording(
         if (frames > MAX_FRAMES || goals.stream().anyMatch(goal -> goal.byFrame() > MAX_FRAMES)) {
             throw new BadInput("a recording and its goals end by frame " + MAX_FRAMES);
         }
+        // A given map may be a view of a range, which refuses a frame outside that.
+        inputs = Collections.unmodifiableNavigableMap(new TreeMap<>(inputs));
+        markers = Collections.unmodifiableNavigableMap(new TreeMap<>(markers));
     }
 
     /** The input of a frame. After the last frame, actions that were down stay down. */
@@ -83,20 +87,13 @@ public record Recording(
                 launch,
                 start,
                 frame,
-                through(frame, inputs),
+                inputs.headMap(frame, true),
                 otherEdits,
                 List.of(),
-                through(frame, markers),
+                markers.headMap(frame, true),
                 new Checksums(),
                 Map.of(),
                 Optional.empty());
-    }
-
-    /** It copies first, since the map may be a view of a range, which refuses a frame outside that. */
-    private static <T> NavigableMap<Long, T> through(long frame, Map<Long, T> byFrame) {
-        NavigableMap<Long, T> copy = new TreeMap<>(byFrame);
-        copy.tailMap(frame, false).clear();
-        return copy;
     }
 
     public Recording withFault(RecordedFault shown) {

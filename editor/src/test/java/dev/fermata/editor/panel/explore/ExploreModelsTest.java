@@ -80,6 +80,13 @@ class ExploreModelsTest extends ViewModelTest {
     }
 
     @Test
+    void aMapCanBeginAtAPlaysFrameZero() {
+        run("press left; step 10; goto 0");
+        explore(MapStart.atPlayhead(playMode), "");
+        assertThat(explorer.map().nearest(new Vec2(100, 150), 0)).isPresent();
+    }
+
+    @Test
     void aFaultOpensAtItsFrame() {
         explore(MapStart.ofScene(playMode), "");
         FindingsModel.Row fault = findings.rows().get(0);
